@@ -1,0 +1,99 @@
+#include "core/data/protocol_review.h"
+
+#include "core/data/split.h"
+
+#include <QObject>
+
+namespace oddscope {
+namespace {
+
+std::vector<ContextCounts> countCases(const Split& split, std::size_t contextCount)
+{
+    std::vector<ContextCounts> counts(contextCount);
+    for (const Case& source : split.training) {
+        ++counts[source.context.index()].training;
+    }
+    for (const Case& source : split.validation) {
+        ++counts[source.context.index()].validation;
+    }
+    for (std::size_t i = 0; i < split.test.size(); ++i) {
+        ContextCounts& own = counts[split.test[i].context.index()];
+        ++(split.novel[i] ? own.testNovel : own.testNormal);
+    }
+    return counts;
+}
+
+void reviewContext(const Context& context, const ContextCounts& counts, const Column& label, ProtocolReview& review)
+{
+    for (const QString& value : context.normal + context.novel) {
+        if (!label.values.contains(value)) {
+            review.errors << QObject::tr("%1 uses the class \"%2\", which the data does not have. Its classes are %3.")
+                                 .arg(context.name, value, label.values.join(", "));
+        } else if (context.normal.contains(value) && context.novel.contains(value)) {
+            review.errors << QObject::tr("In %1, the class %2 is both normal and novel.").arg(context.name, value);
+        }
+    }
+    if (context.normal.isEmpty()) {
+        review.errors << QObject::tr("%1 has no normal class, so it has nothing to learn from.").arg(context.name);
+    } else if (counts.training == 0 || counts.validation == 0) {
+        review.errors << QObject::tr("%1 has too few normal samples: it needs one to train and one to validate.")
+                             .arg(context.name);
+    } else if (counts.testNovel == 0) {
+        review.notes
+            << QObject::tr("%1 has no novel test sample. It trains and ranks, but has no AUC.").arg(context.name);
+    } else if (counts.testNormal == 0) {
+        review.notes
+            << QObject::tr("%1 has no normal test sample. It trains and ranks, but has no AUC.").arg(context.name);
+    }
+}
+
+void reviewTogether(const ContextScheme& scheme, const Column& label, ProtocolReview& review)
+{
+    const QStringList names = scheme.names();
+    for (const QString& name : names) {
+        if (name.trimmed().isEmpty()) {
+            review.errors << QObject::tr("A context has no name.");
+        } else if (names.count(name) > 1) {
+            review.errors << QObject::tr("Several contexts are named %1.").arg(name);
+        }
+    }
+    if (names.size() == 1) {
+        review.notes << QObject::tr("With one context, methods that learn to tell contexts apart cannot run.");
+    }
+    QStringList shared;
+    for (int code = 0; code < label.values.size(); ++code) {
+        const auto hasAsNormal = [&](const Context& context) { return context.normal.contains(label.values[code]); };
+        if (std::ranges::count_if(scheme.contexts, hasAsNormal) > 1) {
+            shared << label.caption(code);
+        }
+    }
+    if (!shared.isEmpty()) {
+        review.notes << QObject::tr("Normal in several contexts, which makes those harder to tell apart: %1.")
+                            .arg(shared.join(", "));
+    }
+}
+
+} // namespace
+
+ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol)
+{
+    const ContextScheme& scheme = protocol.scheme;
+    ProtocolReview review;
+    review.counts.resize(scheme.contexts.size());
+    const Column* label = dataset.findColumn(scheme.labelColumn);
+    if (label == nullptr) {
+        review.errors << QObject::tr("The data has no column \"%1\".").arg(scheme.labelColumn);
+    } else if (scheme.contexts.empty() || scheme.contexts.size() > ContextScheme::mostContexts) {
+        review.errors << QObject::tr("There must be from 1 to %1 contexts.").arg(ContextScheme::mostContexts);
+    } else {
+        review.counts = countCases(makeSplit(dataset, protocol, 0), scheme.contexts.size());
+        for (std::size_t index = 0; index < scheme.contexts.size(); ++index) {
+            reviewContext(scheme.contexts[index], review.counts[index], *label, review);
+        }
+        reviewTogether(scheme, *label, review);
+        review.errors.removeDuplicates();
+    }
+    return review;
+}
+
+} // namespace oddscope

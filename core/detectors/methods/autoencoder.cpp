@@ -1,0 +1,140 @@
+#include "core/detectors/methods/autoencoder.h"
+
+#include <ATen/ATen.h>
+
+#include <numeric>
+
+namespace oddscope {
+namespace {
+
+constexpr const char* weightPrefix = "autoencoder.";
+
+Network::Shape autoencoderShape(const DetectorSetup& setup, std::int64_t conditionWidth)
+{
+    std::vector<std::int64_t> encoder = setup.settings.widths("layers");
+    encoder.insert(encoder.begin(), static_cast<std::int64_t>(setup.rowWidth));
+    Network::Shape shape{.widths = encoder,
+                         .contextCount = static_cast<std::int64_t>(setup.contextCount),
+                         .conditionWidth = conditionWidth};
+    shape.widths.insert(shape.widths.end(), encoder.rbegin() + 1, encoder.rend());
+    if (conditionWidth > 0) {
+        const std::string& film = setup.settings.choice("film");
+        shape.modulated.assign(shape.widths.size() - 1, true);
+        shape.modulated.front() = film != "inner";
+        shape.modulated.back() = film == "all";
+        if (std::ranges::count(shape.modulated, true) == 0) {
+            throw Error("An autoencoder with one hidden layer has no inner layer for FiLM. Set film to hidden.");
+        }
+    }
+    return shape;
+}
+
+/// The inverse of cutting frames into overlapping rows.
+std::vector<float> joinRows(std::span<const float> rows, const SampleArray& samples)
+{
+    const std::size_t rowWidth = samples.rowWidth();
+    const std::size_t rowCount = rows.size() / rowWidth;
+    std::vector<float> frames(((rowCount - 1) * samples.frameWidth()) + rowWidth);
+    std::vector<float> overlaps(frames.size());
+    for (std::size_t row = 0; row < rowCount; ++row) {
+        for (std::size_t i = 0; i < rowWidth; ++i) {
+            frames[(row * samples.frameWidth()) + i] += rows[(row * rowWidth) + i];
+            overlaps[(row * samples.frameWidth()) + i] += 1;
+        }
+    }
+    std::ranges::transform(frames, overlaps, frames.begin(), std::divides());
+    return frames;
+}
+
+} // namespace
+
+Autoencoder::Autoencoder(const DetectorSetup& setup, std::int64_t conditionWidth)
+    : m_network(autoencoderShape(setup, conditionWidth), Backend(setup.device)),
+      m_evaluator(m_network, Objective::Reconstruction)
+{
+}
+
+std::vector<float> Autoencoder::score(const SampleArray& samples, std::span<const Case> cases, JobControl& control)
+{
+    const std::vector<float> errors =
+        m_evaluator.losses(*m_network.backend().rowsOf(samples), rowsOf(samples, cases), control);
+    std::vector<float> scores;
+    std::span<const float> remaining = errors;
+    for (const Case& source : cases) {
+        const std::span<const float> own = remaining.first(samples.rowCount(source.sample));
+        scores.push_back(
+            static_cast<float>(std::accumulate(own.begin(), own.end(), 0.0) / static_cast<double>(own.size())));
+        remaining = remaining.subspan(own.size());
+    }
+    return scores;
+}
+
+std::vector<Preview> Autoencoder::reconstruct(const SampleArray& samples, std::span<const Case> cases)
+{
+    std::vector<float> outputs;
+    JobControl uninterrupted;
+    m_evaluator.run(*m_network.backend().rowsOf(samples), rowsOf(samples, cases), uninterrupted,
+                    [&outputs](const Pass& pass, std::int64_t /*first*/, std::int64_t count) {
+                        const std::vector<float> batch = toVector(pass.output().narrow(0, 0, count));
+                        outputs.insert(outputs.end(), batch.begin(), batch.end());
+                    });
+    std::vector<Preview> previews;
+    std::span<const float> remaining = outputs;
+    for (const Case& source : cases) {
+        const std::span<const float> own = remaining.first(samples.rowCount(source.sample) * samples.rowWidth());
+        previews.push_back({.source = source, .frames = joinRows(own, samples)});
+        remaining = remaining.subspan(own.size());
+    }
+    return previews;
+}
+
+double autoencoderWork(const DetectorSetup& setup, std::size_t rowCount)
+{
+    return trainingWork(autoencoderShape(setup, 0), {}, setup.settings, rowCount);
+}
+
+AutoencoderDetector::AutoencoderDetector(const DetectorSetup& setup, std::int64_t conditionWidth)
+    : m_settings(setup.settings), m_autoencoder(setup, conditionWidth)
+{
+}
+
+FitSummary AutoencoderDetector::fit(const TrainingData& data, std::uint32_t seed, JobControl& control,
+                                    FitMonitor& monitor)
+{
+    FitSession session{.settings = &m_settings, .seed = seed, .control = &control, .monitor = &monitor};
+    const TrainingData used = shareOf(data, session);
+    Trainer trainer(m_autoencoder.network(), {}, used, session);
+    condition(m_autoencoder.network(), used, session);
+    const std::vector<Case> shown = previewCases(used.validation);
+    while (!trainer.isDone()) {
+        trainer.runRound();
+        monitor.setPreviews(m_autoencoder.reconstruct(data.samples, shown));
+    }
+    trainer.finish();
+    return session.summary;
+}
+
+std::vector<float> AutoencoderDetector::score(const SampleArray& samples, std::span<const Case> cases,
+                                              JobControl& control)
+{
+    return m_autoencoder.score(samples, cases, control);
+}
+
+std::vector<float> AutoencoderDetector::reconstruct(const SampleArray& samples, Case source)
+{
+    return m_autoencoder.reconstruct(samples, {&source, 1}).front().frames;
+}
+
+NamedArrays AutoencoderDetector::weights() const
+{
+    NamedArrays arrays;
+    m_autoencoder.network().store(arrays, weightPrefix);
+    return arrays;
+}
+
+void AutoencoderDetector::load(const NamedArrays& weights)
+{
+    m_autoencoder.network().load(weights, weightPrefix);
+}
+
+} // namespace oddscope

@@ -1,0 +1,130 @@
+#include "core/detectors/methods/autoencoder.h"
+#include "core/detectors/methods/methods.h"
+#include "core/detectors/methods/network_settings.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace oddscope {
+namespace {
+
+std::vector<Case> casesIn(std::span<const Case> cases, ContextId context)
+{
+    std::vector<Case> own;
+    std::ranges::copy_if(cases, std::back_inserter(own),
+                         [context](const Case& source) { return source.context == context; });
+    return own;
+}
+
+std::string weightPrefix(std::size_t context)
+{
+    return "autoencoders." + std::to_string(context) + ".";
+}
+
+class IndividualAutoencoders : public Detector {
+public:
+    explicit IndividualAutoencoders(const DetectorSetup& setup) : m_settings(setup.settings)
+    {
+        for (std::size_t context = 0; context < setup.contextCount; ++context) {
+            m_autoencoders.emplace_back(setup, 0);
+        }
+    }
+
+    FitSummary fit(const TrainingData& data, std::uint32_t seed, JobControl& control, FitMonitor& monitor) override
+    {
+        FitSession session{.settings = &m_settings, .seed = seed, .control = &control, .monitor = &monitor};
+        const TrainingData used = shareOf(data, session);
+        std::deque<Trainer> trainers;
+        for (Autoencoder& autoencoder : m_autoencoders) {
+            const ContextId context(trainers.size());
+            const TrainingData own{.samples = used.samples,
+                                   .training = casesIn(used.training, context),
+                                   .validation = casesIn(used.validation, context)};
+            trainers.emplace_back(autoencoder.network(), LossCurve{.context = context}, own, session);
+        }
+        // The contexts take turns, so that a stop leaves them all about equally trained.
+        const std::vector<Case> shown = previewCases(used.validation);
+        while (!std::ranges::all_of(trainers, &Trainer::isDone)) {
+            for (Trainer& trainer : trainers) {
+                if (!trainer.isDone()) {
+                    trainer.runRound();
+                }
+            }
+            monitor.setPreviews(previews(data.samples, shown));
+        }
+        for (Trainer& trainer : trainers) {
+            trainer.finish();
+        }
+        return session.summary;
+    }
+
+    std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control) override
+    {
+        std::vector<float> scores(cases.size());
+        for (std::size_t index = 0; index < m_autoencoders.size(); ++index) {
+            const ContextId context(index);
+            const std::vector<float> own = m_autoencoders[index].score(samples, casesIn(cases, context), control);
+            auto next = own.begin();
+            for (std::size_t i = 0; i < cases.size(); ++i) {
+                if (cases[i].context == context) {
+                    scores[i] = *next++;
+                }
+            }
+        }
+        return scores;
+    }
+
+    std::vector<float> reconstruct(const SampleArray& samples, Case source) override
+    {
+        return previews(samples, {&source, 1}).front().frames;
+    }
+
+    [[nodiscard]] NamedArrays weights() const override
+    {
+        NamedArrays arrays;
+        for (std::size_t context = 0; context < m_autoencoders.size(); ++context) {
+            m_autoencoders[context].network().store(arrays, weightPrefix(context));
+        }
+        return arrays;
+    }
+
+    void load(const NamedArrays& weights) override
+    {
+        for (std::size_t context = 0; context < m_autoencoders.size(); ++context) {
+            m_autoencoders[context].network().load(weights, weightPrefix(context));
+        }
+    }
+
+private:
+    std::vector<Preview> previews(const SampleArray& samples, std::span<const Case> cases)
+    {
+        std::vector<Preview> all;
+        for (std::size_t context = 0; context < m_autoencoders.size(); ++context) {
+            std::ranges::move(m_autoencoders[context].reconstruct(samples, casesIn(cases, ContextId(context))),
+                              std::back_inserter(all));
+        }
+        return all;
+    }
+
+    Settings m_settings;
+    std::deque<Autoencoder> m_autoencoders;
+};
+
+} // namespace
+
+Method individualAutoencoders()
+{
+    return {.name = "ae-individual",
+            .title = "Individual AEs",
+            .summary = "One autoencoder per context: the reference that a single model tries to match.",
+            .settings = autoencoderSettings(),
+            .isReference = true,
+            .estimateWork =
+                [](const DetectorSetup& setup, std::size_t rowCount) {
+                    return static_cast<double>(setup.contextCount) *
+                           autoencoderWork(setup, rowCount / setup.contextCount);
+                },
+            .makeDetector = [](const DetectorSetup& setup) { return std::make_unique<IndividualAutoencoders>(setup); }};
+}
+
+} // namespace oddscope

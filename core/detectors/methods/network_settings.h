@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/detectors/settings.h"
+
+namespace oddscope {
+
+std::vector<SettingSpec> autoencoderSettings();
+/// The autoencoder's, and where FiLM acts.
+std::vector<SettingSpec> candeSettings();
+/// CANDE's, and those of the context discriminator.
+std::vector<SettingSpec> candeEmbeddingSettings();
+
+} // namespace oddscope

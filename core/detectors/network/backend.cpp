@@ -1,0 +1,105 @@
+#include "core/detectors/network/backend.h"
+
+#include "core/detectors/network/cuda.h"
+
+#include <ATen/ATen.h>
+#include <ATen/Parallel.h>
+
+#include <map>
+#include <mutex>
+
+namespace oddscope {
+namespace {
+
+/// A view of host memory that is only read.
+at::Tensor viewOf(const float* values, at::IntArrayRef shape)
+{
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): ATen has no read-only tensor.
+    return at::from_blob(const_cast<float*>(values), shape, at::kFloat);
+}
+
+/// Holds the samples too, so that their address cannot pass to other data while it is a key of the shared copies.
+struct ResidentRows {
+    SampleArray samples;
+    at::Tensor rows;
+};
+
+std::shared_ptr<const at::Tensor> makeRows(const SampleArray& samples, at::Device device)
+{
+    const auto frameWidth = static_cast<std::int64_t>(samples.frameWidth());
+    const auto frameCount = static_cast<std::int64_t>(samples.frameCount());
+    const at::Tensor rows = viewOf(samples.values().get(), {frameCount * frameWidth})
+                                .to(device)
+                                .unfold(0, static_cast<std::int64_t>(samples.rowWidth()), frameWidth);
+    const auto resident = std::make_shared<const ResidentRows>(ResidentRows{.samples = samples, .rows = rows});
+    return {resident, &resident->rows};
+}
+
+} // namespace
+
+Backend::Backend(Device device) : Backend(device, device.kind == Device::Kind::Cpu ? loopKernels() : tensorKernels()) {}
+
+Backend::Backend(Device device, const Kernels& kernels) : m_device(device.name()), m_kernels(&kernels)
+{
+    thread_local const bool prepared = [] {
+        static std::mutex mutex;
+        const std::scoped_lock lock(mutex);
+        at::set_num_threads(1);
+        // Adam's averages for unused inputs decay into denormals, which are many times slower.
+        return at::Context::setFlushDenormal(true);
+    }();
+    static_cast<void>(prepared);
+    if (isGpu()) {
+        cuda::useOwnStream(device.index);
+    }
+}
+
+at::Tensor Backend::zeros(at::IntArrayRef shape, at::ScalarType type) const
+{
+    return at::zeros(shape, at::TensorOptions(m_device).dtype(type));
+}
+
+at::Tensor Backend::upload(const std::vector<std::int64_t>& indices) const
+{
+    return at::tensor(indices, at::kLong).to(m_device);
+}
+
+std::shared_ptr<const at::Tensor> Backend::rowsOf(const SampleArray& samples) const
+{
+    if (!isGpu()) {
+        return makeRows(samples, m_device);
+    }
+    static std::mutex mutex;
+    static std::map<std::tuple<const float*, std::size_t, int>, std::weak_ptr<const at::Tensor>> copies;
+    const std::scoped_lock lock(mutex);
+    auto& copy = copies[{samples.values().get(), samples.rowWidth(), m_device.index()}];
+    std::shared_ptr<const at::Tensor> rows = copy.lock();
+    if (!rows) {
+        rows = makeRows(samples, m_device);
+        copy = rows;
+    }
+    return rows;
+}
+
+std::vector<float> toVector(const at::Tensor& tensor)
+{
+    const at::Tensor host = tensor.cpu().contiguous();
+    const float* values = host.data_ptr<float>();
+    return {values, values + host.numel()};
+}
+
+Array toArray(const at::Tensor& tensor)
+{
+    return {.shape = tensor.sizes().vec(), .values = toVector(tensor)};
+}
+
+void copyNamed(const NamedArrays& arrays, const std::string& name, const at::Tensor& target)
+{
+    const std::vector<float>& values = valuesOf<float>(arrays, name);
+    if (arrays.at(name).shape != target.sizes().vec() || std::ssize(values) != target.numel()) {
+        throw Error("The array \"" + name + "\" does not have the shape that the model's settings give.");
+    }
+    target.copy_(viewOf(values.data(), target.sizes()));
+}
+
+} // namespace oddscope

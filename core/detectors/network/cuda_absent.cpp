@@ -1,0 +1,28 @@
+#include "core/detectors/network/cuda.h"
+
+#include "core/numeric/error.h"
+
+namespace oddscope::cuda {
+
+std::vector<std::string> describeDevices()
+{
+    return {};
+}
+
+std::string reasonForNoDevices()
+{
+    return "this Oddscope was built with a LibTorch that has no CUDA support. On a machine with an NVIDIA driver, "
+           "./run.sh sets up one that has.";
+}
+
+void useOwnStream(int /*deviceIndex*/)
+{
+    throw Error(reasonForNoDevices());
+}
+
+std::function<void()> captureGraph(const std::function<void()>& /*step*/)
+{
+    throw Error(reasonForNoDevices());
+}
+
+} // namespace oddscope::cuda

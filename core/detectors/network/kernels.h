@@ -1,0 +1,53 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+namespace oddscope {
+
+// Shapes here and in the rest of this folder: B rows in a batch, W units in a layer, C contexts, P the width of a
+// context's condition vector. All numbers are float32 and all indices int64.
+
+/// What follows a layer's matrix product: output = relu(gamma[context] * (sums + bias) + beta[context]).
+struct Activation {
+    at::Tensor sums;   ///< [B, W]; the forward kernel adds the bias in place
+    at::Tensor output; ///< [B, W]; the same tensor as `sums` where there is neither FiLM nor ReLU
+    at::Tensor delta;  ///< [B, W]; the backward kernel turns the gradient by `output` into that by `sums`
+    at::Tensor bias;   ///< [W]
+    at::Tensor biasGradient;
+    at::Tensor film; ///< [C, 2W], gamma then beta, with any row stride; undefined without FiLM
+    at::Tensor filmGradient;
+    at::Tensor contexts; ///< [B]
+    bool relu = false;
+};
+
+struct AdamState {
+    static constexpr float meanDecay = 0.9F;
+    static constexpr float squareDecay = 0.999F;
+
+    at::Tensor parameters;
+    at::Tensor gradients;
+    at::Tensor mean;
+    at::Tensor square;
+};
+
+/// The pointwise parts of a training step. They are the only code with two forms.
+class Kernels {
+public:
+    virtual ~Kernels() = default;
+
+    /// batch[b] = source[rows[b]]. The rows of `source` may overlap in memory.
+    virtual void gather(const at::Tensor& source, const at::Tensor& rows, at::Tensor& batch) const = 0;
+    virtual void forward(Activation& layer) const = 0;
+    virtual void backward(Activation& layer) const = 0;
+    /// Each row's mean squared error into `errors` [B], and the gradient of their mean into the layer's delta.
+    virtual void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const = 0;
+    /// `factors` [2] holds the rate and the epsilon, each with the step's bias correction folded in.
+    virtual void adam(AdamState& state, const at::Tensor& factors) const = 0;
+};
+
+/// ATen operations: for any device, and safe to capture in a CUDA graph.
+const Kernels& tensorKernels();
+/// One-pass loops for the CPU, with the vector instructions chosen at run time.
+const Kernels& loopKernels();
+
+} // namespace oddscope

@@ -1,0 +1,181 @@
+#include "core/detectors/network/kernels.h"
+
+#include <algorithm>
+#include <cmath>
+
+// One copy of the function per instruction set; the loader picks the best that the processor has.
+#ifdef __x86_64__
+#define ODDSCOPE_VECTORISED __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
+#else
+#define ODDSCOPE_VECTORISED
+#endif
+
+namespace oddscope {
+namespace {
+
+/// The rows of a float matrix.
+class Rows {
+public:
+    explicit Rows(const at::Tensor& tensor)
+        : m_data(tensor.defined() ? tensor.data_ptr<float>() : nullptr),
+          m_stride(tensor.defined() ? tensor.stride(0) : 0)
+    {
+    }
+
+    float* operator[](std::int64_t row) const { return m_data + (row * m_stride); }
+    explicit operator bool() const { return m_data != nullptr; }
+
+private:
+    float* m_data;
+    std::int64_t m_stride;
+};
+
+ODDSCOPE_VECTORISED void forwardLoops(const Activation& layer)
+{
+    const std::int64_t batch = layer.sums.size(0);
+    const std::int64_t width = layer.sums.size(1);
+    const Rows allSums(layer.sums);
+    const Rows outputs(layer.output);
+    const Rows film(layer.film);
+    const float* bias = layer.bias.data_ptr<float>();
+    const std::int64_t* contexts = layer.contexts.data_ptr<std::int64_t>();
+    for (std::int64_t row = 0; row < batch; ++row) {
+        float* sums = allSums[row];
+        float* output = outputs[row];
+#pragma omp simd
+        for (std::int64_t i = 0; i < width; ++i) {
+            sums[i] += bias[i];
+        }
+        if (film) {
+            const float* gamma = film[contexts[row]];
+#pragma omp simd
+            for (std::int64_t i = 0; i < width; ++i) {
+                output[i] = (gamma[i] * sums[i]) + gamma[width + i];
+            }
+        }
+        if (layer.relu) {
+            const float* source = film ? output : sums;
+#pragma omp simd
+            for (std::int64_t i = 0; i < width; ++i) {
+                output[i] = source[i] < 0 ? 0 : source[i];
+            }
+        }
+    }
+}
+
+ODDSCOPE_VECTORISED void backwardLoops(const Activation& layer)
+{
+    const std::int64_t batch = layer.sums.size(0);
+    const std::int64_t width = layer.sums.size(1);
+    const Rows allSums(layer.sums);
+    const Rows outputs(layer.output);
+    const Rows deltas(layer.delta);
+    const Rows film(layer.film);
+    const Rows filmGradient(layer.filmGradient);
+    auto* biasGradient = layer.biasGradient.data_ptr<float>();
+    const std::int64_t* contexts = layer.contexts.data_ptr<std::int64_t>();
+    std::fill_n(biasGradient, width, 0.0F);
+    if (film) {
+        layer.filmGradient.zero_();
+    }
+    for (std::int64_t row = 0; row < batch; ++row) {
+        float* delta = deltas[row];
+        if (layer.relu) {
+            const float* output = outputs[row];
+#pragma omp simd
+            for (std::int64_t i = 0; i < width; ++i) {
+                const float passed = delta[i];
+                delta[i] = output[i] > 0 ? passed : 0;
+            }
+        }
+        if (film) {
+            const float* sums = allSums[row];
+            const float* gamma = film[contexts[row]];
+            float* gammaGradient = filmGradient[contexts[row]];
+#pragma omp simd
+            for (std::int64_t i = 0; i < width; ++i) {
+                gammaGradient[i] += delta[i] * sums[i];
+                gammaGradient[width + i] += delta[i];
+                delta[i] *= gamma[i];
+            }
+        }
+#pragma omp simd
+        for (std::int64_t i = 0; i < width; ++i) {
+            biasGradient[i] += delta[i];
+        }
+    }
+}
+
+ODDSCOPE_VECTORISED void squaredErrorLoops(const Activation& layer, const Rows& targets, float* errors)
+{
+    const std::int64_t batch = layer.output.size(0);
+    const std::int64_t width = layer.output.size(1);
+    const Rows outputs(layer.output);
+    const Rows deltas(layer.delta);
+    const float scale = 2.0F / static_cast<float>(batch * width);
+    for (std::int64_t row = 0; row < batch; ++row) {
+        const float* output = outputs[row];
+        const float* target = targets[row];
+        float* delta = deltas[row];
+        float sum = 0;
+#pragma omp simd reduction(+ : sum)
+        for (std::int64_t i = 0; i < width; ++i) {
+            const float difference = output[i] - target[i];
+            sum += difference * difference;
+            delta[i] = difference * scale;
+        }
+        errors[row] = sum / static_cast<float>(width);
+    }
+}
+
+ODDSCOPE_VECTORISED void adamLoop(const AdamState& state, float rate, float epsilon)
+{
+    const std::int64_t count = state.parameters.numel();
+    auto* parameters = state.parameters.data_ptr<float>();
+    const float* gradients = state.gradients.data_ptr<float>();
+    auto* mean = state.mean.data_ptr<float>();
+    auto* square = state.square.data_ptr<float>();
+#pragma omp simd
+    for (std::int64_t i = 0; i < count; ++i) {
+        mean[i] += (1 - AdamState::meanDecay) * (gradients[i] - mean[i]);
+        square[i] += (1 - AdamState::squareDecay) * ((gradients[i] * gradients[i]) - square[i]);
+        parameters[i] -= rate * mean[i] / (std::sqrt(square[i]) + epsilon);
+    }
+}
+
+class LoopKernels : public Kernels {
+public:
+    void gather(const at::Tensor& source, const at::Tensor& rows, at::Tensor& batch) const override
+    {
+        const Rows from(source);
+        const Rows to(batch);
+        const std::int64_t* indices = rows.data_ptr<std::int64_t>();
+        for (std::int64_t row = 0; row < batch.size(0); ++row) {
+            std::copy_n(from[indices[row]], batch.size(1), to[row]);
+        }
+    }
+
+    void forward(Activation& layer) const override { forwardLoops(layer); }
+    void backward(Activation& layer) const override { backwardLoops(layer); }
+
+    void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const override
+    {
+        squaredErrorLoops(layer, Rows(target), errors.data_ptr<float>());
+    }
+
+    void adam(AdamState& state, const at::Tensor& factors) const override
+    {
+        const float* values = factors.data_ptr<float>();
+        adamLoop(state, values[0], values[1]);
+    }
+};
+
+} // namespace
+
+const Kernels& loopKernels()
+{
+    static const LoopKernels kernels;
+    return kernels;
+}
+
+} // namespace oddscope

@@ -1,0 +1,117 @@
+#include "core/detectors/network/network.h"
+
+#include <ATen/ATen.h>
+
+#include <cmath>
+
+namespace oddscope {
+namespace {
+
+/// Each parameter starts on a cache line.
+std::int64_t padded(std::int64_t count)
+{
+    constexpr std::int64_t floatsPerLine = 16;
+    return (count + floatsPerLine - 1) / floatsPerLine * floatsPerLine;
+}
+
+void initialiseLinear(const Network::Linear& linear, Random& random)
+{
+    const float bound = 1 / std::sqrt(static_cast<float>(linear.weight.value.size(1)));
+    for (const at::Tensor& target : {linear.weight.value, linear.bias.value}) {
+        const at::Tensor host = at::empty(target.sizes(), at::kFloat);
+        std::generate_n(host.data_ptr<float>(), host.numel(), [&] { return random.uniform(-bound, bound); });
+        target.copy_(host);
+    }
+}
+
+} // namespace
+
+Network::Network(const Shape& shape, const Backend& backend) : m_backend(backend), m_modulated(shape.modulated)
+{
+    struct Size {
+        std::int64_t outputs;
+        std::int64_t inputs;
+    };
+    std::vector<Size> sizes;
+    std::int64_t filmWidth = 0;
+    for (std::size_t layer = 0; layer + 1 < shape.widths.size(); ++layer) {
+        sizes.push_back({.outputs = shape.widths[layer + 1], .inputs = shape.widths[layer]});
+        filmWidth += !m_modulated.empty() && m_modulated.at(layer) ? 2 * sizes.back().outputs : 0;
+    }
+    if (filmWidth > 0) {
+        sizes.push_back({.outputs = filmWidth, .inputs = shape.conditionWidth});
+    }
+
+    std::int64_t total = 0;
+    for (const Size& size : sizes) {
+        total += padded(size.outputs * size.inputs) + padded(size.outputs);
+    }
+    m_flat = {.value = backend.zeros({total}), .gradient = backend.zeros({total})};
+
+    std::int64_t offset = 0;
+    const auto take = [&](at::IntArrayRef dimensions) {
+        const std::int64_t count = c10::multiply_integers(dimensions);
+        const std::int64_t start = std::exchange(offset, offset + padded(count));
+        return Parameter{.value = m_flat.value.narrow(0, start, count).view(dimensions),
+                         .gradient = m_flat.gradient.narrow(0, start, count).view(dimensions)};
+    };
+    for (const Size& size : sizes) {
+        m_layers.push_back({.weight = take({size.outputs, size.inputs}), .bias = take({size.outputs})});
+    }
+    if (filmWidth > 0) {
+        m_film = m_layers.back();
+        m_layers.pop_back();
+        m_conditions = backend.zeros({shape.contextCount, shape.conditionWidth});
+    }
+}
+
+void Network::initialise(Random& random)
+{
+    for (const Linear& layer : m_layers) {
+        initialiseLinear(layer, random);
+    }
+    if (hasFilm()) {
+        initialiseLinear(m_film, random);
+    }
+}
+
+void Network::setConditions(const at::Tensor& conditions, double damping)
+{
+    if (hasFilm()) {
+        m_conditions.copy_(conditions / damping);
+        m_film.weight.value.mul_(damping);
+    }
+}
+
+void Network::store(NamedArrays& arrays, const std::string& prefix) const
+{
+    for (const auto& [name, tensor] : namedTensors()) {
+        arrays[prefix + name] = toArray(tensor);
+    }
+}
+
+void Network::load(const NamedArrays& arrays, const std::string& prefix)
+{
+    for (const auto& [name, tensor] : namedTensors()) {
+        copyNamed(arrays, prefix + name, tensor);
+    }
+}
+
+std::vector<std::pair<std::string, at::Tensor>> Network::namedTensors() const
+{
+    std::vector<std::pair<std::string, at::Tensor>> tensors;
+    const auto add = [&tensors](const std::string& name, const Linear& linear) {
+        tensors.emplace_back(name + ".weight", linear.weight.value);
+        tensors.emplace_back(name + ".bias", linear.bias.value);
+    };
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
+        add("layers." + std::to_string(layer), m_layers[layer]);
+    }
+    if (hasFilm()) {
+        add("film", m_film);
+        tensors.emplace_back("conditions", m_conditions);
+    }
+    return tensors;
+}
+
+} // namespace oddscope

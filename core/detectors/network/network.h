@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/detectors/network/backend.h"
+#include "core/numeric/random.h"
+
+namespace oddscope {
+
+/// The weights of a fully connected network with ReLU between its layers and, on any layer, FiLM: a scale gamma and
+/// a shift beta that are linear in the context's condition vector.
+///
+/// All parameters are views of one flat tensor, and their gradients of another, so an optimiser is one pass.
+class Network {
+public:
+    struct Shape {
+        /// The input's, then each layer's.
+        std::vector<std::int64_t> widths;
+        /// Per layer, whether it has FiLM. Empty for none.
+        std::vector<bool> modulated{};
+        std::int64_t contextCount = 0;
+        std::int64_t conditionWidth = 0;
+    };
+
+    struct Parameter {
+        at::Tensor value;
+        at::Tensor gradient;
+    };
+
+    struct Linear {
+        Parameter weight; ///< [outputs, inputs]
+        Parameter bias;   ///< [outputs]
+    };
+
+    Network(const Shape& shape, const Backend& backend);
+
+    /// Every layer starts uniform within 1 / sqrt(inputs). So does FiLM: a gamma near 1 would hide the contexts.
+    void initialise(Random& random);
+
+    /// Sets the [C, P] condition vectors; call it after initialise(). They are divided by `damping` and the FiLM
+    /// weights multiplied by it, which keeps gamma and beta as they are but makes Adam move them that much slower.
+    void setConditions(const at::Tensor& conditions, double damping);
+
+    void store(NamedArrays& arrays, const std::string& prefix) const;
+    void load(const NamedArrays& arrays, const std::string& prefix);
+
+    [[nodiscard]] const Backend& backend() const { return m_backend; }
+    [[nodiscard]] const Parameter& flat() const { return m_flat; }
+    [[nodiscard]] const std::vector<Linear>& layers() const { return m_layers; }
+    [[nodiscard]] bool hasFilm() const { return m_conditions.defined(); }
+    [[nodiscard]] bool isModulated(std::size_t layer) const { return hasFilm() && m_modulated.at(layer); }
+    /// From a condition vector to each modulated layer's gamma and beta, one layer after the other.
+    [[nodiscard]] const Linear& film() const { return m_film; }
+    [[nodiscard]] const at::Tensor& conditions() const { return m_conditions; }
+
+private:
+    [[nodiscard]] std::vector<std::pair<std::string, at::Tensor>> namedTensors() const;
+
+    Backend m_backend;
+    std::vector<bool> m_modulated;
+    Parameter m_flat;
+    std::vector<Linear> m_layers;
+    Linear m_film;
+    at::Tensor m_conditions;
+};
+
+} // namespace oddscope

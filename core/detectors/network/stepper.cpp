@@ -1,0 +1,87 @@
+#include "core/detectors/network/stepper.h"
+
+#include "core/detectors/network/cuda.h"
+
+#include <ATen/ATen.h>
+
+#include <cmath>
+
+namespace oddscope {
+
+Stepper::Stepper(const Network& network, Objective objective, TrainingPlan plan, at::Tensor source,
+                 std::vector<Row> rows, const Random& random)
+    : m_network(&network),
+      m_plan(std::move(plan)),
+      m_source(std::move(source)),
+      m_rows(std::move(rows)),
+      m_nextRow(m_rows.size()),
+      m_random(random),
+      m_pass(network, objective, m_plan.batchSize),
+      m_adam{.parameters = network.flat().value,
+             .gradients = network.flat().gradient,
+             .mean = at::zeros_like(network.flat().value),
+             .square = at::zeros_like(network.flat().value)},
+      m_batches(network.backend().zeros({chunkSize, 2, m_plan.batchSize}, at::kLong)),
+      m_factors(network.backend().zeros({chunkSize, 2})),
+      m_losses(network.backend().zeros({chunkSize})),
+      m_cursor(network.backend().zeros({1}, at::kLong)),
+      m_launch([this] { step(); })
+{
+}
+
+std::vector<float> Stepper::take(std::int64_t count, const std::function<bool()>& proceed)
+{
+    uploadChunk(count);
+    std::int64_t taken = 0;
+    while (taken < count) {
+        m_launch();
+        ++taken;
+        if (++m_stepsTaken == 1 && m_network->backend().isGpu()) {
+            m_launch = cuda::captureGraph([this] { step(); });
+        }
+        if (!proceed()) {
+            break;
+        }
+    }
+    return toVector(m_losses.narrow(0, 0, taken));
+}
+
+void Stepper::uploadChunk(std::int64_t count)
+{
+    constexpr double epsilon = 1e-8;
+    const at::Tensor batches = at::empty({count, 2, m_plan.batchSize}, at::kLong);
+    const at::Tensor factors = at::empty({count, 2}, at::kFloat);
+    auto batchAt = batches.accessor<std::int64_t, 3>();
+    auto factorAt = factors.accessor<float, 2>();
+    for (std::int64_t i = 0; i < count; ++i) {
+        if (m_nextRow >= m_rows.size()) {
+            m_random.shuffle(m_rows);
+            m_nextRow = 0;
+        }
+        // An epoch's last batch is filled up from its first rows, so that every batch has one shape.
+        for (std::int64_t slot = 0; slot < m_plan.batchSize; ++slot) {
+            const Row& row = m_rows[m_nextRow++ % m_rows.size()];
+            batchAt[i][0][slot] = row.index;
+            batchAt[i][1][slot] = row.context;
+        }
+        const auto ordinal = static_cast<double>(m_stepsTaken + i + 1);
+        const double meanCorrection = 1 - std::pow(double{AdamState::meanDecay}, ordinal);
+        const double rootCorrection = std::sqrt(1 - std::pow(double{AdamState::squareDecay}, ordinal));
+        factorAt[i][0] = static_cast<float>(m_plan.rateAt(m_stepsTaken + i) * rootCorrection / meanCorrection);
+        factorAt[i][1] = static_cast<float>(epsilon * rootCorrection);
+    }
+    m_batches.narrow(0, 0, count).copy_(batches);
+    m_factors.narrow(0, 0, count).copy_(factors);
+    m_cursor.zero_();
+}
+
+void Stepper::step()
+{
+    m_pass.forward(m_source, m_batches.index_select(0, m_cursor)[0]);
+    m_pass.backward();
+    m_network->backend().kernels().adam(m_adam, m_factors.index_select(0, m_cursor)[0]);
+    m_losses.scatter_(0, m_cursor, m_pass.losses().mean(0, true));
+    m_cursor.add_(1);
+}
+
+} // namespace oddscope

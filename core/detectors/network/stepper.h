@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/detectors/network/evaluator.h"
+#include "core/detectors/network/training_plan.h"
+
+namespace oddscope {
+
+/// Takes Adam steps on shuffled batches.
+///
+/// The batches and rates of many steps go to the device together, and a step finds its own through a counter there.
+/// So every step is the same work on the same memory: on a GPU it is one captured graph that never waits for the host.
+class Stepper {
+public:
+    /// The most steps that one call of take() can do.
+    static constexpr std::int64_t chunkSize = 64;
+
+    /// `network` must outlive the stepper. `source` is from Backend::rowsOf().
+    Stepper(const Network& network, Objective objective, TrainingPlan plan, at::Tensor source, std::vector<Row> rows,
+            const Random& random);
+    Stepper(const Stepper&) = delete;
+    Stepper& operator=(const Stepper&) = delete;
+    ~Stepper() = default;
+
+    /// Takes up to `count` steps, fewer once `proceed`, asked after each, returns false. Returns each one's loss.
+    std::vector<float> take(std::int64_t count, const std::function<bool()>& proceed);
+
+    [[nodiscard]] std::int64_t stepsTaken() const { return m_stepsTaken; }
+
+private:
+    void uploadChunk(std::int64_t count);
+    void step();
+
+    const Network* m_network;
+    TrainingPlan m_plan;
+    at::Tensor m_source;
+    std::vector<Row> m_rows;
+    std::size_t m_nextRow;
+    Random m_random;
+    Pass m_pass;
+    AdamState m_adam;
+    at::Tensor m_batches; ///< [chunk, 2, B]
+    at::Tensor m_factors; ///< [chunk, 2]
+    at::Tensor m_losses;  ///< [chunk]
+    at::Tensor m_cursor;  ///< [1], the position in the chunk
+    std::function<void()> m_launch;
+    std::int64_t m_stepsTaken = 0;
+};
+
+} // namespace oddscope

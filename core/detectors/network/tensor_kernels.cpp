@@ -1,0 +1,65 @@
+#include "core/detectors/network/kernels.h"
+
+#include <ATen/ATen.h>
+
+namespace oddscope {
+namespace {
+
+class TensorKernels : public Kernels {
+public:
+    void gather(const at::Tensor& source, const at::Tensor& rows, at::Tensor& batch) const override
+    {
+        at::index_select_out(batch, source, 0, rows);
+    }
+
+    void forward(Activation& layer) const override
+    {
+        layer.sums.add_(layer.bias);
+        if (layer.film.defined()) {
+            const std::vector<at::Tensor> gammaAndBeta = layer.film.index_select(0, layer.contexts).chunk(2, 1);
+            at::addcmul_out(layer.output, gammaAndBeta[1], gammaAndBeta[0], layer.sums);
+        }
+        if (layer.relu) {
+            at::clamp_min_out(layer.output, layer.film.defined() ? layer.output : layer.sums, 0);
+        }
+    }
+
+    void backward(Activation& layer) const override
+    {
+        if (layer.relu) {
+            at::threshold_backward_out(layer.delta, layer.delta, layer.output, 0);
+        }
+        if (layer.film.defined()) {
+            // A product with the one-hot contexts sums in a fixed order; index_add on a GPU does not.
+            const at::Tensor membership =
+                at::arange(layer.film.size(0), layer.contexts.options()).unsqueeze(1).eq(layer.contexts).to(at::kFloat);
+            at::mm_out(layer.filmGradient, membership, at::cat({layer.delta * layer.sums, layer.delta}, 1));
+            layer.delta.mul_(layer.film.narrow(1, 0, layer.delta.size(1)).index_select(0, layer.contexts));
+        }
+        at::sum_out(layer.biasGradient, layer.delta, 0);
+    }
+
+    void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const override
+    {
+        at::sub_out(layer.delta, layer.output, target);
+        at::mean_out(errors, layer.delta.square(), 1);
+        layer.delta.mul_(2.0 / static_cast<double>(layer.delta.numel()));
+    }
+
+    void adam(AdamState& state, const at::Tensor& factors) const override
+    {
+        state.mean.lerp_(state.gradients, 1 - AdamState::meanDecay);
+        state.square.lerp_(state.gradients.square(), 1 - AdamState::squareDecay);
+        state.parameters.addcmul_(state.mean / state.square.sqrt().add_(factors[1]), factors[0], -1);
+    }
+};
+
+} // namespace
+
+const Kernels& tensorKernels()
+{
+    static const TensorKernels kernels;
+    return kernels;
+}
+
+} // namespace oddscope

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/detectors/detector.h"
+#include "core/detectors/network/stepper.h"
+
+namespace oddscope {
+
+/// What the networks of one fit share.
+struct FitSession {
+    const Settings* settings = nullptr;
+    std::uint32_t seed = 0;
+    JobControl* control = nullptr;
+    FitMonitor* monitor = nullptr;
+    /// Steps times parameters, over all networks: what progress is measured in.
+    double plannedWork = 0;
+    double finishedWork = 0;
+    FitSummary summary{};
+};
+
+/// The training data with the `train_share` setting applied: that share of each context's samples, chosen by seed.
+TrainingData shareOf(const TrainingData& data, const FitSession& session);
+
+/// A network's part of Method::estimateWork. `curve` says which network it is, as for Trainer.
+double trainingWork(const Network::Shape& shape, const LossCurve& curve, const Settings& settings,
+                    std::size_t rowCount);
+
+/// Trains one network in rounds, validates it after each, and keeps its best weights.
+class Trainer {
+public:
+    /// Initialises the network and adds its work to the session's plan. Both must outlive the trainer.
+    /// `curve` says which network this is; a discriminator reads the settings that start with `discriminator_`.
+    Trainer(Network& network, const LossCurve& curve, const TrainingData& data, FitSession& session);
+
+    /// True at the planned length, or after a stop request once a first round has given usable weights.
+    [[nodiscard]] bool isDone() const;
+    /// Throws Error if the loss explodes.
+    void runRound();
+    /// Restores the weights of least validation loss (for a discriminator: of best accuracy) and returns their point.
+    LossPoint finish();
+
+private:
+    [[nodiscard]] bool shouldStop() const;
+    [[nodiscard]] LossPoint validate();
+    void checkForDivergence(double loss);
+
+    Network* m_network;
+    FitSession* m_session;
+    Objective m_objective;
+    std::shared_ptr<const at::Tensor> m_source;
+    std::vector<Row> m_validation;
+    TrainingPlan m_plan;
+    Stepper m_stepper;
+    Evaluator m_evaluator;
+    std::size_t m_curve;
+    std::optional<double> m_firstLoss;
+    LossPoint m_best;
+    at::Tensor m_bestWeights;
+};
+
+} // namespace oddscope

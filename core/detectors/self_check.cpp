@@ -1,0 +1,123 @@
+#include "core/detectors/self_check.h"
+
+#include "core/numeric/metrics.h"
+#include "core/numeric/random.h"
+#include "core/numeric/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddscope {
+namespace {
+
+constexpr double leastAuc = 0.95;
+constexpr float largestRelativeGap = 1e-3F;
+
+double aucOf(const PatternProblem& problem, const std::vector<float>& scores)
+{
+    std::vector<LabelledScore> labelled;
+    labelled.reserve(scores.size());
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        labelled.push_back({.score = scores[i], .novel = problem.novel[i]});
+    }
+    return metricsOf(rocCurve(labelled)).value_or(Metrics()).auc;
+}
+
+/// Returns what was found, or throws Error with the fault.
+std::string checkMethod(const Method& method, const PatternProblem& problem, Device device)
+{
+    const SettingValues brief{{"layers", "24,8"},
+                              {"steps", "240"},
+                              {"batch", "32"},
+                              {"discriminator_layers", "16"},
+                              {"discriminator_steps", "64"},
+                              {"discriminator_batch", "32"}};
+    DetectorSetup setup{.settings = Settings(method.settings, Recipe::Default, brief),
+                        .rowWidth = problem.data.samples.rowWidth(),
+                        .contextCount = problem.contextCount,
+                        .device = device};
+    JobControl control;
+    FitMonitor monitor;
+    const auto train = [&] {
+        std::unique_ptr<Detector> detector = method.makeDetector(setup);
+        detector->fit(problem.data, 0, control, monitor);
+        return detector;
+    };
+    const std::unique_ptr<Detector> detector = train();
+    const std::vector<float> scores = detector->score(problem.data.samples, problem.test, control);
+    if (train()->score(problem.data.samples, problem.test, control) != scores) {
+        throw Error("the same seed gave other scores");
+    }
+
+    const LossCurve curve = monitor.contents().curves.front();
+    if (curve.points.back().validation > curve.points.front().validation / 4) {
+        throw Error("the validation loss hardly fell");
+    }
+    const double auc = aucOf(problem, scores);
+    const std::string found = "AUC " + exactText(std::round(auc * 1000) / 1000);
+    if (method.usesContext && auc < leastAuc) {
+        throw Error(found + " is below " + exactText(leastAuc));
+    }
+
+    setup.device = Device();
+    const std::unique_ptr<Detector> onCpu = method.makeDetector(setup);
+    onCpu->load(detector->weights());
+    const auto agree = [](float one, float other) { return std::abs(one - other) <= largestRelativeGap * other; };
+    if (!std::ranges::equal(scores, onCpu->score(problem.data.samples, problem.test, control), agree)) {
+        throw Error("its weights give other scores on the CPU");
+    }
+    return method.usesContext ? found : "learns";
+}
+
+} // namespace
+
+PatternProblem::PatternProblem(std::size_t contextCount, std::size_t samplesPerContext, std::size_t width)
+    : contextCount(contextCount)
+{
+    Random random(0, "patterns");
+    std::vector<float> patterns(contextCount * width);
+    std::ranges::generate(patterns, [&random] { return random.uniform(0, 1); });
+
+    std::vector<float> values;
+    for (std::size_t sample = 0; sample < contextCount * samplesPerContext; ++sample) {
+        const std::size_t context = sample % contextCount;
+        const float strength = random.uniform(0.8F, 1);
+        for (std::size_t i = 0; i < width; ++i) {
+            values.push_back((strength * patterns[(context * width) + i]) + random.uniform(-0.05F, 0.05F));
+        }
+        const bool validates = sample / contextCount % 10 == 0;
+        (validates ? data.validation : data.training).push_back({SampleId(sample), ContextId(context)});
+    }
+    data.samples = SampleArray(std::move(values), width);
+
+    test = data.validation;
+    novel.assign(test.size(), false);
+    for (const Case& source : data.validation) {
+        test.push_back({source.sample, ContextId((source.context.index() + 1) % contextCount)});
+        novel.push_back(true);
+    }
+}
+
+bool checkAllDevices(const std::function<void(const std::string&)>& report)
+{
+    report("LibTorch " + libTorchVersion());
+    const PatternProblem problem(3, 200, 48);
+    bool allPassed = true;
+    for (const DeviceInfo& info : availableDevices()) {
+        report("\n" + info.device.name() + " (" + info.description + ")");
+        for (const Method& method : allMethods()) {
+            try {
+                report("  ok      " + method.name + ": " + checkMethod(method, problem, info.device));
+            } catch (const std::exception& error) {
+                report("  FAILED  " + method.name + ": " + describeFailure(error));
+                allPassed = false;
+            }
+        }
+    }
+    if (const std::string reason = whyNoCuda(); !reason.empty()) {
+        report("\ncuda is not available: " + reason);
+    }
+    return allPassed;
+}
+
+} // namespace oddscope

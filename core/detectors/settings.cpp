@@ -1,0 +1,140 @@
+#include "core/detectors/settings.h"
+
+#include "core/numeric/error.h"
+#include "core/numeric/text.h"
+
+#include <algorithm>
+
+namespace oddscope {
+namespace {
+
+constexpr std::size_t mostWidths = 16;
+
+template <typename Number>
+std::optional<std::string> numberWithin(const SettingSpec& spec, const std::string& text)
+{
+    const std::optional<Number> number = parseNumber<Number>(text);
+    if (number && static_cast<double>(*number) >= spec.minimum && static_cast<double>(*number) <= spec.maximum) {
+        return exactText(*number);
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> widthsWithin(const SettingSpec& spec, const std::string& text)
+{
+    std::vector<std::string> widths = splitText(text, ", ");
+    if (widths.empty() || widths.size() > mostWidths) {
+        return std::nullopt;
+    }
+    for (std::string& width : widths) {
+        const std::optional<std::string> checked = numberWithin<std::int64_t>(spec, width);
+        if (!checked) {
+            return std::nullopt;
+        }
+        width = *checked;
+    }
+    return joinText(widths, ",");
+}
+
+std::optional<std::string> allowedValue(const SettingSpec& spec, const std::string& text)
+{
+    switch (spec.type) {
+    case SettingSpec::Type::Integer:
+        return numberWithin<std::int64_t>(spec, text);
+    case SettingSpec::Type::Real:
+        return numberWithin<double>(spec, text);
+    case SettingSpec::Type::Widths:
+        return widthsWithin(spec, text);
+    case SettingSpec::Type::Choice:
+        break;
+    }
+    return std::ranges::count(spec.choices, text) > 0 ? std::optional(text) : std::nullopt;
+}
+
+} // namespace
+
+std::string recipeName(Recipe recipe)
+{
+    return recipe == Recipe::Paper ? "paper" : "default";
+}
+
+Recipe recipeNamed(const std::string& name)
+{
+    for (const Recipe recipe : {Recipe::Default, Recipe::Paper}) {
+        if (recipeName(recipe) == name) {
+            return recipe;
+        }
+    }
+    throw UsageError("Unknown recipe \"" + name + "\". Use default or paper.");
+}
+
+const std::string& SettingSpec::valueIn(Recipe recipe) const
+{
+    return recipe == Recipe::Paper ? paperValue : defaultValue;
+}
+
+std::string SettingSpec::describeRange() const
+{
+    const std::string wholeRange = " from " + exactText(static_cast<std::int64_t>(minimum)) + " to " +
+                                   exactText(static_cast<std::int64_t>(maximum));
+    switch (type) {
+    case Type::Integer:
+        return "a whole number" + wholeRange;
+    case Type::Real:
+        return "a number from " + exactText(minimum) + " to " + exactText(maximum);
+    case Type::Widths:
+        return "1 to " + exactText(mostWidths) + " comma-separated widths" + wholeRange;
+    case Type::Choice:
+        break;
+    }
+    return "one of " + joinText(choices, ", ");
+}
+
+std::string SettingSpec::canonical(const std::string& text) const
+{
+    if (const std::optional<std::string> value = allowedValue(*this, text)) {
+        return *value;
+    }
+    throw UsageError("The setting " + key + " must be " + describeRange() + ", not \"" + text + "\".");
+}
+
+Settings::Settings(std::span<const SettingSpec> specs, Recipe recipe, const SettingValues& changes)
+{
+    for (const SettingSpec& spec : specs) {
+        const auto changed = changes.find(spec.key);
+        m_values[spec.key] = spec.canonical(changed == changes.end() ? spec.valueIn(recipe) : changed->second);
+    }
+    for (const SettingSpec& spec : specs) {
+        if (changes.contains(spec.alternative) && !changes.contains(spec.key) && !spec.alternative.empty() &&
+            integer(spec.alternative) > 0) {
+            m_values[spec.key] = "0";
+        }
+    }
+    for (const SettingSpec& spec : specs) {
+        if (!spec.alternative.empty() && (integer(spec.key) > 0) == (integer(spec.alternative) > 0)) {
+            throw UsageError("Exactly one of the settings " + spec.key + " and " + spec.alternative +
+                             " must be above 0.");
+        }
+    }
+}
+
+std::int64_t Settings::integer(const std::string& key) const
+{
+    return parseNumber<std::int64_t>(m_values.at(key)).value_or(0);
+}
+
+double Settings::real(const std::string& key) const
+{
+    return parseNumber<double>(m_values.at(key)).value_or(0);
+}
+
+std::vector<std::int64_t> Settings::widths(const std::string& key) const
+{
+    std::vector<std::int64_t> widths;
+    for (const std::string& width : splitText(m_values.at(key), ",")) {
+        widths.push_back(parseNumber<std::int64_t>(width).value_or(0));
+    }
+    return widths;
+}
+
+} // namespace oddscope

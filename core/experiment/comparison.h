@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/detectors/registry.h"
+#include "core/experiment/run_result.h"
+#include "core/numeric/statistics.h"
+
+namespace oddscope {
+
+/// The runs of one method with one set of settings, summarised over their seeds.
+struct ComparisonRow {
+    const Method* method = nullptr;
+    QString variant;
+    RunList runs;
+    /// Per context; nothing where it has no AUC.
+    std::vector<std::optional<Spread>> auc;
+    /// Of each seed's mean over the contexts.
+    std::optional<Spread> meanAuc;
+    /// The mean over the contexts of the rank by mean AUC; 1 is best. Nothing for a reference method.
+    std::optional<double> averageRank;
+    std::optional<Spread> discriminatorAccuracy;
+    double meanTrainSeconds = 0;
+};
+
+/// `runs` are from RunInventory::current().
+std::vector<ComparisonRow> compareRuns(const RunList& runs);
+
+} // namespace oddscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/project/project_store.h"
+
+namespace oddscope {
+
+/// A project with its data loaded. A copy is cheap, and is a snapshot that a worker can keep.
+struct Experiment {
+    ProjectStore store;
+    ProjectFile project;
+    std::shared_ptr<const Dataset> dataset;
+
+    [[nodiscard]] const Protocol& protocol() const { return project.protocol; }
+    [[nodiscard]] const std::vector<Context>& contexts() const { return project.protocol.scheme.contexts; }
+    [[nodiscard]] QString fingerprint() const { return experimentFingerprint(*dataset, protocol()); }
+    [[nodiscard]] DetectorSetup setupFor(const RunSpec& spec, Device device) const;
+};
+
+/// Both throw Error, naming the file and the cause.
+Experiment openExperiment(const QString& projectPath, JobControl& control);
+Experiment createExperiment(const QString& projectPath, std::shared_ptr<const Dataset> dataset, Protocol protocol);
+
+/// The project for this data among those in `library`, made with the default protocol if there is none or if `fresh`.
+Experiment experimentInLibrary(const QString& library, std::shared_ptr<const Dataset> dataset, bool fresh);
+
+} // namespace oddscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/experiment/run_result.h"
+
+namespace oddscope {
+
+/// Rebuilds samples with stored runs, on the CPU. It keeps the last run's model loaded, so use it on one thread.
+class Reconstructor {
+public:
+    /// `run` must be current in `experiment`. Throws Error if its weights cannot be read.
+    std::vector<float> reconstruct(const Experiment& experiment, const RunPointer& run, Case source);
+
+private:
+    RunPointer m_run;
+    std::unique_ptr<Detector> m_detector;
+};
+
+} // namespace oddscope

@@ -1,0 +1,180 @@
+#include "core/experiment/result_tables.h"
+
+#include "core/numeric/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLocale>
+
+#include <cmath>
+
+namespace oddscope {
+namespace {
+
+constexpr const char* notAvailable = "n/a";
+
+QString describe(const std::optional<Spread>& spread, int decimals)
+{
+    if (!spread) {
+        return notAvailable;
+    }
+    const QString mean = QString::number(spread->mean, 'f', decimals);
+    return spread->deviation ? mean + " ± " + QString::number(*spread->deviation, 'f', decimals) : mean;
+}
+
+std::vector<TextTable::Cell> leadingCells(const ComparisonRow& row, Naming naming)
+{
+    return {{withVariant(naming == Naming::Names ? row.method->name : row.method->title, row.variant)},
+            {QString::number(row.runs.size())}};
+}
+
+/// Adds a column of AUCs and marks the highest among the ranked methods, if it has a rival.
+template <typename AucOf>
+void addAucColumn(TextTable& table, const QString& heading, const std::vector<ComparisonRow>& rows, const AucOf& aucOf)
+{
+    std::vector<double> ranked;
+    for (const ComparisonRow& row : rows) {
+        if (const std::optional<Spread> auc = aucOf(row); auc && row.averageRank) {
+            ranked.push_back(auc->mean);
+        }
+    }
+    table.rows.front().push_back({heading});
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::optional<Spread> auc = aucOf(rows[i]);
+        const bool best = auc && rows[i].averageRank && ranked.size() > 1 && auc->mean == std::ranges::max(ranked);
+        table.rows[i + 1].push_back({.text = describe(auc, 3), .best = best});
+    }
+}
+
+const QStringList& resultColumns()
+{
+    static const QStringList columns{"method", "seed",          "context", "auc",      "pauc",
+                                     "ap",     "train_seconds", "steps",   "settings", "discriminator_accuracy"};
+    return columns;
+}
+
+/// In the order of resultColumns().
+std::vector<QJsonArray> resultValues(const RunList& runs, const QStringList& contexts)
+{
+    std::vector<QJsonArray> lines;
+    for (const RunPointer& run : runs) {
+        const RunRecord& record = run->record();
+        const std::optional<double>& accuracy = record.summary.discriminatorAccuracy;
+        for (qsizetype context = 0; context < contexts.size(); ++context) {
+            const std::optional<Metrics>& metrics = run->metrics(ContextId(context));
+            const auto metric = [&metrics](double Metrics::* which) {
+                return metrics ? QJsonValue((*metrics).*which) : QJsonValue();
+            };
+            lines.push_back({QString::fromStdString(record.spec.method), qint64(record.spec.seed), contexts[context],
+                             metric(&Metrics::auc), metric(&Metrics::partialAuc), metric(&Metrics::averagePrecision),
+                             std::round(record.trainSeconds * 1000) / 1000, qint64(record.summary.steps),
+                             run->variant(), accuracy ? QJsonValue(*accuracy) : QJsonValue()});
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming)
+{
+    TextTable table{{{{QObject::tr("Method")}, {QObject::tr("Seeds")}}}};
+    for (const ComparisonRow& row : rows) {
+        table.rows.push_back(leadingCells(row, naming));
+    }
+    for (qsizetype context = 0; context < contexts.size(); ++context) {
+        addAucColumn(table, contexts[context], rows, [context](const ComparisonRow& row) { return row.auc[context]; });
+    }
+    addAucColumn(table, QObject::tr("Mean AUC"), rows, [](const ComparisonRow& row) { return row.meanAuc; });
+    table.rows.front().insert(table.rows.front().end(), {{QObject::tr("Average rank")}, {QObject::tr("Time")}});
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::optional<double>& rank = rows[i].averageRank;
+        table.rows[i + 1].insert(table.rows[i + 1].end(), {{rank ? QString::number(*rank, 'f', 2) : notAvailable},
+                                                           {describeDuration(rows[i].meanTrainSeconds)}});
+    }
+    return table;
+}
+
+TextTable discriminatorTable(const std::vector<ComparisonRow>& rows, Naming naming)
+{
+    TextTable table{
+        {{{QObject::tr("Discriminator of")}, {QObject::tr("Seeds")}, {QObject::tr("Validation accuracy")}}}};
+    for (const ComparisonRow& row : rows) {
+        if (row.discriminatorAccuracy) {
+            table.rows.emplace_back(leadingCells(row, naming)).push_back({describe(row.discriminatorAccuracy, 4)});
+        }
+    }
+    return table;
+}
+
+QString resultsCsv(const RunList& runs, const QStringList& contexts)
+{
+    QString text = resultColumns().join(',') + '\n';
+    for (const QJsonArray& line : resultValues(runs, contexts)) {
+        QStringList fields;
+        for (const QJsonValue value : line) {
+            fields << (value.isDouble() ? QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest)
+                                        : csvField(value.toString(notAvailable)));
+        }
+        text += fields.join(',') + '\n';
+    }
+    return text;
+}
+
+QString resultsJson(const RunList& runs, const QStringList& contexts)
+{
+    QJsonArray objects;
+    for (const QJsonArray& line : resultValues(runs, contexts)) {
+        QJsonObject object;
+        for (qsizetype column = 0; column < line.size(); ++column) {
+            object[resultColumns()[column]] = line[column];
+        }
+        objects << object;
+    }
+    return QJsonDocument(objects).toJson();
+}
+
+QByteArray scoresCsv(const RunResult& run, const Experiment& experiment)
+{
+    const RunSpec& spec = run.record().spec;
+    QByteArrayList starts;
+    for (const Context& context : experiment.contexts()) {
+        starts << QByteArray::fromStdString(spec.method + ',' + exactText(spec.seed) + ',') +
+                      csvField(context.name).toUtf8() + ',';
+    }
+    const QByteArray end = ',' + csvField(run.variant()).toUtf8() + '\n';
+    QByteArray text;
+    for (const ScoredCase& each : run.record().test) {
+        text.append(starts.at(qsizetype(each.source.context.index())))
+            .append(csvField(experiment.dataset->nameOf(each.source.sample)).toUtf8())
+            .append(each.novel ? ",1," : ",0,")
+            .append(exactText(each.score))
+            .append(end);
+    }
+    return text;
+}
+
+QByteArray scoresCsvHeader()
+{
+    return "method,seed,context,sample,novel,score,settings\n";
+}
+
+QString describeAuc(std::optional<double> auc)
+{
+    return auc ? QString::number(*auc, 'f', 3) : notAvailable;
+}
+
+QString describeDuration(double seconds)
+{
+    const qint64 minutes = qRound64(seconds / 60);
+    if (seconds < 9.95) {
+        return QObject::tr("%1 s").arg(seconds, 0, 'f', 1);
+    }
+    if (seconds < 120) {
+        return QObject::tr("%1 s").arg(qRound(seconds));
+    }
+    return minutes < 60 ? QObject::tr("%1 min").arg(minutes)
+                        : QObject::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+}
+
+} // namespace oddscope

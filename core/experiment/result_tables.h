@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/experiment/comparison.h"
+#include "core/experiment/text_table.h"
+
+namespace oddscope {
+
+/// How a table names methods: as the command line does, or as the window does.
+enum class Naming : std::uint8_t { Names, Titles };
+
+/// A row per method: AUC per context as mean ± deviation over seeds, the mean, the average rank and the time.
+TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming);
+/// A row per method that has a context discriminator: its validation accuracy. Only a heading if there is none.
+TextTable discriminatorTable(const std::vector<ComparisonRow>& rows, Naming naming);
+
+/// A line or an object per run and context.
+QString resultsCsv(const RunList& runs, const QStringList& contexts);
+QString resultsJson(const RunList& runs, const QStringList& contexts);
+
+/// A line per test case of `run`, to follow scoresCsvHeader().
+QByteArray scoresCsv(const RunResult& run, const Experiment& experiment);
+QByteArray scoresCsvHeader();
+
+/// To three decimals, or "n/a".
+QString describeAuc(std::optional<double> auc);
+/// For example "45 s", "3 min" or "2 h 10 min".
+QString describeDuration(double seconds);
+
+} // namespace oddscope

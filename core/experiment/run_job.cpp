@@ -1,0 +1,91 @@
+#include "core/experiment/run_job.h"
+
+#include "core/data/failure.h"
+#include "core/data/split.h"
+#include "core/detectors/registry.h"
+
+#include <cmath>
+
+namespace oddscope {
+namespace {
+
+/// `novel` is empty for cases that are all normal.
+std::vector<ScoredCase> scoreCases(Detector& detector, const Dataset& dataset, const std::vector<Case>& cases,
+                                   const std::vector<bool>& novel, JobControl& control)
+{
+    const std::vector<float> scores = detector.score(dataset.samples, cases, control);
+    std::vector<ScoredCase> scored;
+    scored.reserve(cases.size());
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        if (!std::isfinite(scores[i])) {
+            fail(QObject::tr("The model gives %1 no finite score.").arg(dataset.nameOf(cases[i].sample)));
+        }
+        scored.push_back({.source = cases[i], .score = scores[i], .novel = !novel.empty() && novel[i]});
+    }
+    return scored;
+}
+
+} // namespace
+
+RunJob::RunJob(Experiment experiment, RunSpec spec, Device device)
+    : m_experiment(std::move(experiment)),
+      m_spec(std::move(spec)),
+      m_key(m_spec.key(m_experiment.fingerprint())),
+      m_device(device),
+      m_work(methodNamed(m_spec.method)
+                 .estimateWork(m_experiment.setupFor(m_spec, device), m_experiment.dataset->samples.frameCount()))
+{
+}
+
+void RunJob::execute()
+{
+    m_control.startClock();
+    m_state = State::Running;
+    try {
+        m_result = trainAndStore();
+        m_state = State::Finished;
+    } catch (const Cancelled&) {
+        m_state = State::Cancelled;
+    } catch (const std::exception& error) {
+        m_failure = QString::fromStdString(describeFailure(error));
+        m_state = State::Failed;
+    }
+}
+
+RunJob::State RunJob::state() const
+{
+    const State state = m_state;
+    return state == State::Queued && m_control.isCancelled() ? State::Cancelled : state;
+}
+
+RunPointer RunJob::trainAndStore()
+{
+    m_control.checkpoint();
+    const Method& method = methodNamed(m_spec.method);
+    if (const std::string reason = method.whyUnusable(m_experiment.contexts().size()); !reason.empty()) {
+        throw Error(reason);
+    }
+    const Dataset& dataset = *m_experiment.dataset;
+    const Split split = makeSplit(dataset, m_experiment.protocol(), m_spec.seed);
+    const std::unique_ptr<Detector> detector = method.makeDetector(m_experiment.setupFor(m_spec, m_device));
+
+    RunRecord record;
+    record.summary =
+        detector->fit({.samples = dataset.samples, .training = split.training, .validation = split.validation},
+                      m_spec.seed, m_control, m_monitor);
+    record.trainSeconds = m_control.activeTime().count();
+    record.test = scoreCases(*detector, dataset, split.test, split.novel, m_control);
+    record.validation = scoreCases(*detector, dataset, split.validation, {}, m_control);
+    record.id = record.summary.stoppedEarly ? m_key + "-stopped" + QString::number(record.summary.steps) : m_key;
+    record.spec = m_spec;
+    record.dataFingerprint = dataset.fingerprint;
+    record.experimentFingerprint = m_experiment.fingerprint();
+    record.protocol = m_experiment.protocol();
+    record.device = QString::fromStdString(m_device.name());
+    record.finished = QDateTime::currentDateTimeUtc();
+    record.curves = m_monitor.contents().curves;
+    m_experiment.store.publish(record, detector->weights());
+    return std::make_shared<const RunResult>(std::move(record));
+}
+
+} // namespace oddscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "core/numeric/metrics.h"
+
+#include <QMap>
+
+namespace oddscope {
+
+/// A stored run with the figures that follow from its scores.
+class RunResult {
+public:
+    explicit RunResult(RunRecord record);
+
+    [[nodiscard]] const RunRecord& record() const { return m_record; }
+    /// Nothing where the context's test cases lack a label.
+    [[nodiscard]] const std::optional<Metrics>& metrics(ContextId context) const
+    {
+        return m_metrics.at(context.index());
+    }
+    /// Over the contexts that have one.
+    [[nodiscard]] std::optional<double> meanAuc() const;
+    [[nodiscard]] std::vector<RocPoint> roc(ContextId context) const;
+    /// RunSpec::variant(), and a mark if it was stopped early. Only runs that agree in this are averaged.
+    [[nodiscard]] const QString& variant() const { return m_variant; }
+
+private:
+    RunRecord m_record;
+    QString m_variant;
+    std::vector<std::optional<Metrics>> m_metrics;
+};
+
+using RunPointer = std::shared_ptr<const RunResult>;
+using RunList = std::vector<RunPointer>;
+
+/// What a project's runs folder holds.
+struct RunInventory {
+    /// By method, variant and seed.
+    RunList runs;
+    /// By id, why a run cannot be read.
+    QMap<QString, QString> damaged;
+
+    /// The runs of this experiment, one per method, settings and seed: the one that trained longest.
+    [[nodiscard]] RunList current(const Experiment& experiment) const;
+    bool operator==(const RunInventory&) const = default;
+};
+
+/// Runs never change, so those in `known` are not read again.
+RunInventory listRuns(const ProjectStore& store, JobControl& control, const RunInventory& known = {});
+
+/// A name with a variant in brackets after it, if there is one.
+QString withVariant(const std::string& name, const QString& variant);
+
+} // namespace oddscope

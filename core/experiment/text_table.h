@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace oddscope {
+
+/// A table of finished text, with a heading row first and row names in the first column.
+struct TextTable {
+    struct Cell {
+        QString text;
+        bool best = false;
+    };
+
+    std::vector<std::vector<Cell>> rows;
+};
+
+QString toAlignedText(const TextTable& table);
+/// Best cells are bold in these two.
+QString toMarkdown(const TextTable& table);
+/// A tabular for the booktabs package.
+QString toLatex(const TextTable& table);
+
+/// Quotes where needed, and puts an apostrophe before text that a spreadsheet would run as a formula.
+QString csvField(QString text);
+
+} // namespace oddscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/experiment/run_result.h"
+
+namespace oddscope {
+
+/// What the Train page or the train command asks for.
+struct TrainingRequest {
+    static constexpr int mostSeeds = 1000;
+
+    std::vector<std::string> methods;
+    Recipe recipe = Recipe::Default;
+    /// Each applies to the methods that have that setting.
+    SettingValues changes{};
+    /// The seeds are 0, 1 and so on.
+    int seedCount = 1;
+
+    /// One per seed and method. Throws UsageError for an unknown method, or a change that no method takes.
+    [[nodiscard]] std::vector<RunSpec> specs() const;
+};
+
+/// The specs that have no complete run yet. Throws Error if the experiment's protocol allows no training.
+std::vector<RunSpec> missingRuns(std::vector<RunSpec> specs, const Experiment& experiment,
+                                 const RunInventory& inventory);
+
+} // namespace oddscope

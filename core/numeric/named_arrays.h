@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/numeric/error.h"
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace oddscope {
+
+/// A dense array in row-major order.
+struct Array {
+    std::vector<std::int64_t> shape;
+    std::variant<std::vector<float>, std::vector<std::int32_t>> values;
+
+    bool operator==(const Array&) const = default;
+};
+
+/// How weights and scores travel between a detector and the disk.
+using NamedArrays = std::map<std::string, Array>;
+
+/// Throws Error unless `arrays` has an array of that name and element type.
+template <typename T>
+const std::vector<T>& valuesOf(const NamedArrays& arrays, const std::string& name)
+{
+    const auto found = arrays.find(name);
+    if (found == arrays.end() || !std::holds_alternative<std::vector<T>>(found->second.values)) {
+        throw Error("The array \"" + name + "\" is missing or has the wrong type.");
+    }
+    return std::get<std::vector<T>>(found->second.values);
+}
+
+} // namespace oddscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace oddscope {
+
+/// The version of the project and run formats that this program writes.
+constexpr int formatVersion = 1;
+
+/// Throws Error unless this program can read that version.
+void checkFormatVersion(qint64 version);
+
+/// Both throw Error, naming the file and the cause.
+QByteArray readFile(const QString& path);
+/// Replaces the file whole or not at all.
+void writeFile(const QString& path, const QByteArray& contents);
+
+} // namespace oddscope

@@ -1,0 +1,201 @@
+#include "core/project/project_store.h"
+
+#include "core/data/failure.h"
+#include "core/project/files.h"
+#include "core/project/safetensors.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+#include <QScopeGuard>
+#include <QUuid>
+
+namespace oddscope {
+namespace {
+
+constexpr const char* projectFileName = "project.toml";
+constexpr const char* descriptionName = "run.json";
+constexpr const char* scoresName = "scores.safetensors";
+constexpr const char* weightsName = "weights.safetensors";
+
+/// Puts `path` in front of the message of any Error from `read`.
+template <typename Read>
+auto readingFrom(const QString& path, const Read& read)
+{
+    try {
+        return read();
+    } catch (const Error& error) {
+        fail(path, error.what());
+    }
+}
+
+void makeFolder(const QString& path)
+{
+    if (!QDir().mkpath(path)) {
+        fail(path, QObject::tr("the folder cannot be made (%1).").arg(qt_error_string()));
+    }
+}
+
+QString uniqueSuffix()
+{
+    return QUuid::createUuid().toString(QUuid::Id128).first(8);
+}
+
+QString sha256Of(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+QJsonObject readDescription(const QDir& run)
+{
+    const QByteArray text = readFile(run.filePath(descriptionName));
+    return readingFrom(run.filePath(descriptionName), [&text] {
+        QJsonParseError error{};
+        QJsonObject description = QJsonDocument::fromJson(text, &error).object();
+        if (error.error != QJsonParseError::NoError) {
+            fail(QObject::tr("is damaged (%1).").arg(error.errorString()));
+        }
+        checkFormatVersion(description.value("format").toInteger());
+        return description;
+    });
+}
+
+void checkSize(const QDir& run, const QJsonObject& description, const QString& name)
+{
+    if (QFileInfo(run, name).size() != description["files"][name]["bytes"].toInteger(-1)) {
+        fail(run.filePath(name), QObject::tr("is missing or has the wrong size."));
+    }
+}
+
+NamedArrays readArrays(const QDir& run, const QJsonObject& description, const QString& name)
+{
+    checkSize(run, description, name);
+    const QByteArray bytes = readFile(run.filePath(name));
+    if (sha256Of(bytes) != description["files"][name]["sha256"].toString()) {
+        fail(run.filePath(name), QObject::tr("is damaged: its checksum has changed."));
+    }
+    return readingFrom(run.filePath(name), [&bytes] { return fromSafetensors(bytes); });
+}
+
+/// Returns the file's entry for run.json.
+QJsonObject writeArrays(const QString& path, const NamedArrays& arrays)
+{
+    const QByteArray bytes = toSafetensors(arrays);
+    writeFile(path, bytes);
+    return {{"bytes", bytes.size()}, {"sha256", sha256Of(bytes)}};
+}
+
+} // namespace
+
+ProjectStore::ProjectStore(const QString& path)
+{
+    const QFileInfo given(path);
+    m_folder = QDir::cleanPath(given.fileName() == projectFileName ? given.absolutePath() : given.absoluteFilePath());
+}
+
+bool ProjectStore::exists() const
+{
+    return QFileInfo::exists(projectFilePath());
+}
+
+void ProjectStore::create(const ProjectFile& project) const
+{
+    if (exists()) {
+        fail(m_folder, QObject::tr("is a project already."));
+    }
+    makeFolder(m_folder);
+    if (!QDir(m_folder).isEmpty()) {
+        fail(m_folder, QObject::tr("is not empty. A project needs a new or empty folder."));
+    }
+    write(project);
+}
+
+ProjectFile ProjectStore::read() const
+{
+    if (!exists()) {
+        fail(m_folder, QObject::tr("is not a project: it has no project.toml."));
+    }
+    const QByteArray text = readFile(projectFilePath());
+    return readingFrom(projectFilePath(), [&text] { return fromToml(text); });
+}
+
+void ProjectStore::write(const ProjectFile& project) const
+{
+    writeFile(projectFilePath(), toToml(project));
+}
+
+QStringList ProjectStore::runIds() const
+{
+    return QDir(runsFolder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+RunRecord ProjectStore::readRecord(const QString& id) const
+{
+    const QDir run(QDir(runsFolder()).filePath(id));
+    const QJsonObject description = readDescription(run);
+    checkSize(run, description, weightsName);
+    const NamedArrays scores = readArrays(run, description, scoresName);
+    RunRecord record = readingFrom(run.path(), [&] { return readRun(description, scores); });
+    record.id = id;
+    return record;
+}
+
+NamedArrays ProjectStore::readWeights(const QString& id) const
+{
+    const QDir run(QDir(runsFolder()).filePath(id));
+    return readArrays(run, readDescription(run), weightsName);
+}
+
+void ProjectStore::publish(const RunRecord& record, const NamedArrays& weights) const
+{
+    const QDir runs(runsFolder());
+    // The leading dot hides the folder from runIds().
+    QDir staging(runs.filePath(".staging-" + uniqueSuffix()));
+    makeFolder(staging.path());
+    const auto cleanUp = qScopeGuard([&staging] { staging.removeRecursively(); });
+
+    QJsonObject description = describeRun(record);
+    description["files"] = QJsonObject{{scoresName, writeArrays(staging.filePath(scoresName), scoreArrays(record))},
+                                       {weightsName, writeArrays(staging.filePath(weightsName), weights)}};
+    writeFile(staging.filePath(descriptionName), QJsonDocument(description).toJson());
+
+    if (runs.exists(record.id) && !isSound(record.id)) {
+        discard(record.id);
+    }
+    std::error_code error;
+    std::filesystem::rename(staging.filesystemPath(), QDir(runs.filePath(record.id)).filesystemPath(), error);
+    if (error && !isSound(record.id)) {
+        fail(runs.filePath(record.id), QObject::tr("cannot be written (%1).").arg(error.message().c_str()));
+    }
+}
+
+void ProjectStore::discard(const QString& id) const
+{
+    const QDir trash(m_folder + "/trash");
+    makeFolder(trash.path());
+    const QString run = QDir(runsFolder()).filePath(id);
+    if (!QDir().rename(run, trash.filePath(trash.exists(id) ? id + '-' + uniqueSuffix() : id))) {
+        fail(run, QObject::tr("cannot be moved to %1.").arg(trash.path()));
+    }
+}
+
+QString ProjectStore::projectFilePath() const
+{
+    return QDir(m_folder).filePath(projectFileName);
+}
+
+QString ProjectStore::runsFolder() const
+{
+    return m_folder + "/runs";
+}
+
+bool ProjectStore::isSound(const QString& id) const
+{
+    try {
+        return !readRecord(id).id.isEmpty() && !readWeights(id).empty();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace oddscope

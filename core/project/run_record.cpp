@@ -1,0 +1,218 @@
+#include "core/project/run_record.h"
+
+#include "core/data/failure.h"
+#include "core/detectors/registry.h"
+#include "core/project/files.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace oddscope {
+namespace {
+
+QJsonValue toJson(std::optional<double> value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+std::optional<double> optionalNumber(const QJsonValue& value)
+{
+    return value.isDouble() ? std::optional(value.toDouble()) : std::nullopt;
+}
+
+QJsonObject toJson(const LossCurve& curve)
+{
+    QJsonArray points;
+    for (const LossPoint& point : curve.points) {
+        points.append(QJsonArray{qint64(point.step), point.training, point.validation, toJson(point.accuracy)});
+    }
+    return {{"network", curve.network == LossCurve::Network::Discriminator ? "discriminator" : "autoencoder"},
+            {"context", curve.context ? QJsonValue(qint64(curve.context->index())) : QJsonValue()},
+            {"points", points}};
+}
+
+LossCurve curveFrom(const QJsonValue& json)
+{
+    LossCurve curve;
+    if (json["network"] == "discriminator") {
+        curve.network = LossCurve::Network::Discriminator;
+    }
+    if (json["context"].isDouble()) {
+        curve.context = ContextId(json["context"].toInteger());
+    }
+    for (const QJsonValue point : json["points"].toArray()) {
+        curve.points.push_back({.step = point[0].toInteger(),
+                                .training = point[1].toDouble(),
+                                .validation = point[2].toDouble(),
+                                .accuracy = optionalNumber(point[3])});
+    }
+    return curve;
+}
+
+QJsonObject toJson(const Protocol& protocol)
+{
+    QJsonArray contexts;
+    for (const Context& context : protocol.scheme.contexts) {
+        contexts << QJsonObject{{"name", context.name},
+                                {"normal", QJsonArray::fromStringList(context.normal)},
+                                {"novel", QJsonArray::fromStringList(context.novel)}};
+    }
+    return {{"split", splitName(protocol.split)}, {"label", protocol.scheme.labelColumn}, {"contexts", contexts}};
+}
+
+Protocol protocolFrom(const QJsonValue& json)
+{
+    Protocol protocol;
+    protocol.split = splitNamed(json["split"].toString());
+    protocol.scheme.labelColumn = json["label"].toString();
+    for (const QJsonValue context : json["contexts"].toArray()) {
+        protocol.scheme.contexts.push_back({.name = context["name"].toString(),
+                                            .normal = context["normal"].toVariant().toStringList(),
+                                            .novel = context["novel"].toVariant().toStringList()});
+    }
+    return protocol;
+}
+
+RunSpec specFrom(const QJsonObject& json)
+{
+    RunSpec spec;
+    spec.method = json["method"].toString().toStdString();
+    spec.recipe = recipeNamed(json["recipe"].toString().toStdString());
+    spec.seed = static_cast<std::uint32_t>(json["seed"].toInteger());
+    const QJsonObject stored = json["settings"].toObject();
+    SettingValues values;
+    for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
+        values[entry.key().toStdString()] = entry.value().toString().toStdString();
+    }
+    spec.settings = Settings(methodNamed(spec.method).settings, spec.recipe, values);
+    return spec;
+}
+
+void addCases(NamedArrays& arrays, const std::string& prefix, const std::vector<ScoredCase>& cases)
+{
+    const auto add = [&](const std::string& name, auto field) {
+        std::vector<decltype(field(ScoredCase()))> values(cases.size());
+        std::ranges::transform(cases, values.begin(), field);
+        arrays[prefix + name] = {.shape = {std::ssize(cases)}, .values = std::move(values)};
+    };
+    add("sample", [](const ScoredCase& each) { return static_cast<std::int32_t>(each.source.sample.index()); });
+    add("context", [](const ScoredCase& each) { return static_cast<std::int32_t>(each.source.context.index()); });
+    add("novel", [](const ScoredCase& each) { return static_cast<std::int32_t>(each.novel); });
+    add("score", [](const ScoredCase& each) { return each.score; });
+}
+
+std::vector<ScoredCase> casesFrom(const NamedArrays& arrays, const std::string& prefix, std::size_t contextCount)
+{
+    const auto& samples = valuesOf<std::int32_t>(arrays, prefix + "sample");
+    const auto& contexts = valuesOf<std::int32_t>(arrays, prefix + "context");
+    const auto& novel = valuesOf<std::int32_t>(arrays, prefix + "novel");
+    const auto& scores = valuesOf<float>(arrays, prefix + "score");
+    if (samples.size() != scores.size() || contexts.size() != scores.size() || novel.size() != scores.size()) {
+        fail(QObject::tr("its score arrays differ in length."));
+    }
+    std::vector<ScoredCase> cases;
+    cases.reserve(scores.size());
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        cases.push_back(
+            {.source = {SampleId(samples[i]), ContextId(contexts[i])}, .score = scores[i], .novel = novel[i] != 0});
+        if (cases.back().source.context.index() >= contextCount || !std::isfinite(scores[i])) {
+            fail(QObject::tr("it holds an invalid score."));
+        }
+    }
+    return cases;
+}
+
+} // namespace
+
+QString RunSpec::variant() const
+{
+    const std::vector<SettingSpec>& specs = methodNamed(method).settings;
+    if (settings.values() == Settings(specs, Recipe::Default, {}).values()) {
+        return {};
+    }
+    QStringList parts;
+    if (recipe != Recipe::Default) {
+        parts << QString::fromStdString(recipeName(recipe));
+    }
+    for (const SettingSpec& spec : specs) {
+        const std::string& value = settings.values().at(spec.key);
+        const bool givesWayToAlternative = !spec.alternative.empty() && value == "0";
+        if (value != spec.canonical(spec.valueIn(recipe)) && !givesWayToAlternative) {
+            parts << QString::fromStdString(spec.key + '=' + value);
+        }
+    }
+    return parts.join(' ');
+}
+
+QString RunSpec::key(const QString& experimentFingerprint) const
+{
+    QByteArray facts = experimentFingerprint.toUtf8();
+    for (const auto& [name, value] : settings.values()) {
+        facts.append('\n').append(name).append('=').append(value);
+    }
+    return QString("%1-seed%2-%3")
+        .arg(QString::fromStdString(method), QString::number(seed),
+             QCryptographicHash::hash(facts, QCryptographicHash::Sha256).toHex().first(12));
+}
+
+QJsonObject describeRun(const RunRecord& record)
+{
+    QJsonObject settings;
+    for (const auto& [key, value] : record.spec.settings.values()) {
+        settings[QString::fromStdString(key)] = QString::fromStdString(value);
+    }
+    QJsonArray history;
+    for (const LossCurve& curve : record.curves) {
+        history << toJson(curve);
+    }
+    return {{"format", formatVersion},
+            {"method", QString::fromStdString(record.spec.method)},
+            {"recipe", QString::fromStdString(recipeName(record.spec.recipe))},
+            {"settings", settings},
+            {"seed", qint64(record.spec.seed)},
+            {"data_fingerprint", record.dataFingerprint},
+            {"experiment_fingerprint", record.experimentFingerprint},
+            {"protocol", toJson(record.protocol)},
+            {"device", record.device},
+            {"versions",
+             QJsonObject{{"oddscope", ODDSCOPE_VERSION}, {"libtorch", QString::fromStdString(libTorchVersion())}}},
+            {"finished", record.finished.toString(Qt::ISODateWithMs)},
+            {"train_seconds", record.trainSeconds},
+            {"steps", qint64(record.summary.steps)},
+            {"stopped_early", record.summary.stoppedEarly},
+            {"discriminator_accuracy", toJson(record.summary.discriminatorAccuracy)},
+            {"history", history}};
+}
+
+NamedArrays scoreArrays(const RunRecord& record)
+{
+    NamedArrays arrays;
+    addCases(arrays, "test.", record.test);
+    addCases(arrays, "validation.", record.validation);
+    return arrays;
+}
+
+RunRecord readRun(const QJsonObject& description, const NamedArrays& scores)
+{
+    RunRecord record;
+    record.spec = specFrom(description);
+    record.dataFingerprint = description["data_fingerprint"].toString();
+    record.experimentFingerprint = description["experiment_fingerprint"].toString();
+    record.protocol = protocolFrom(description["protocol"]);
+    record.device = description["device"].toString();
+    record.finished = QDateTime::fromString(description["finished"].toString(), Qt::ISODateWithMs);
+    record.trainSeconds = description["train_seconds"].toDouble();
+    record.summary = {.steps = description["steps"].toInteger(),
+                      .stoppedEarly = description["stopped_early"].toBool(),
+                      .discriminatorAccuracy = optionalNumber(description["discriminator_accuracy"])};
+    for (const QJsonValue curve : description["history"].toArray()) {
+        record.curves.push_back(curveFrom(curve));
+    }
+    record.test = casesFrom(scores, "test.", record.protocol.scheme.contexts.size());
+    record.validation = casesFrom(scores, "validation.", record.protocol.scheme.contexts.size());
+    return record;
+}
+
+} // namespace oddscope

@@ -1,0 +1,108 @@
+#include "core/project/safetensors.h"
+
+#include "core/data/failure.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QtEndian>
+
+#include <span>
+
+namespace oddscope {
+namespace {
+
+constexpr qsizetype lengthBytes = 8;
+constexpr qsizetype valueBytes = 4;
+
+[[noreturn]] void failDamaged()
+{
+    fail(QObject::tr("it is not a valid safetensors file."));
+}
+
+template <typename T>
+std::vector<T> decodeValues(QByteArrayView bytes)
+{
+    std::vector<T> values(bytes.size() / valueBytes);
+    qFromLittleEndian<T>(bytes.data(), std::ssize(values), values.data());
+    return values;
+}
+
+Array decodeArray(const QJsonObject& entry, QByteArrayView body)
+{
+    Array array;
+    double count = 1;
+    for (const QJsonValueConstRef dimension : entry["shape"].toArray()) {
+        array.shape.push_back(dimension.toInteger(-1));
+        count *= static_cast<double>(array.shape.back());
+        if (array.shape.back() < 0) {
+            failDamaged();
+        }
+    }
+    const qint64 begin = entry["data_offsets"][0].toInteger(-1);
+    const qint64 end = entry["data_offsets"][1].toInteger(-1);
+    if (begin < 0 || end < begin || end > body.size() || static_cast<double>(end - begin) != count * valueBytes) {
+        failDamaged();
+    }
+    if (entry["dtype"] == "F32") {
+        array.values = decodeValues<float>(body.sliced(begin, end - begin));
+    } else if (entry["dtype"] == "I32") {
+        array.values = decodeValues<std::int32_t>(body.sliced(begin, end - begin));
+    } else {
+        failDamaged();
+    }
+    return array;
+}
+
+} // namespace
+
+QByteArray toSafetensors(const NamedArrays& arrays)
+{
+    QJsonObject entries;
+    QByteArray body;
+    for (const auto& [name, array] : arrays) {
+        const qsizetype begin = body.size();
+        std::visit(
+            [&]<typename T>(const std::vector<T>& values) {
+                body.resize(begin + (std::ssize(values) * valueBytes));
+                qToLittleEndian<T>(values.data(), std::ssize(values), body.data() + begin);
+            },
+            array.values);
+        QJsonArray shape;
+        for (const qint64 dimension : array.shape) {
+            shape << dimension;
+        }
+        entries[QString::fromStdString(name)] =
+            QJsonObject{{"dtype", std::holds_alternative<std::vector<float>>(array.values) ? "F32" : "I32"},
+                        {"shape", shape},
+                        {"data_offsets", QJsonArray{begin, body.size()}}};
+    }
+    QByteArray header = QJsonDocument(entries).toJson(QJsonDocument::Compact);
+    header.append((lengthBytes - (header.size() % lengthBytes)) % lengthBytes, ' ');
+    QByteArray length(lengthBytes, 0);
+    qToLittleEndian<qint64>(header.size(), length.data());
+    return length + header + body;
+}
+
+NamedArrays fromSafetensors(const QByteArray& bytes)
+{
+    const qint64 length = bytes.size() < lengthBytes ? -1 : qFromLittleEndian<qint64>(bytes.data());
+    if (length < 0 || length > bytes.size() - lengthBytes) {
+        failDamaged();
+    }
+    const QJsonDocument header = QJsonDocument::fromJson(bytes.sliced(lengthBytes, length));
+    if (!header.isObject()) {
+        failDamaged();
+    }
+    const QJsonObject entries = header.object();
+    NamedArrays arrays;
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        if (entry.key() != "__metadata__") {
+            arrays[entry.key().toStdString()] =
+                decodeArray(entry.value().toObject(), QByteArrayView(bytes).sliced(lengthBytes + length));
+        }
+    }
+    return arrays;
+}
+
+} // namespace oddscope

@@ -1,0 +1,92 @@
+# Shared by run.sh, test.sh, the lint and the benchmarks: installs what is missing, and builds.
+# Messages go to standard error, so that a command's own output stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/oddscope
+
+debian_packages=(
+    g++ cmake ninja-build ccache ca-certificates curl
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev libtomlplusplus-dev zlib1g-dev
+    fonts-inter dataset-fashion-mnist
+)
+micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
+
+say() { echo "oddscope: $*" >&2; }
+
+# install_debian PACKAGE...
+install_debian() {
+    local installed package missing=() as_root=()
+    if ! command -v dpkg-query >/dev/null; then
+        return # Another distribution: CMake names whatever is missing.
+    fi
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        [[ $installed$'\n' == *"installed $package"$'\n'* && $installed$'\n' != *"-installed $package"$'\n'* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "installing Debian packages: ${missing[*]}"
+    if ((EUID)); then
+        command -v sudo >/dev/null || { say "there is no sudo; as root, run: apt-get install ${missing[*]}"; exit 1; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Prints the path of micromamba, mamba or conda.
+find_conda() {
+    local name fetched=$tools/micromamba
+    for name in micromamba mamba conda "$fetched"; do
+        command -v "$name" && return
+    done
+    say "fetching micromamba into $fetched"
+    local sum
+    sum=$(curl -fsSL "$micromamba_release/micromamba-linux-64.sha256") &&
+        curl -fsSL -o "$fetched.part" "$micromamba_release/micromamba-linux-64" &&
+        sha256sum --check --quiet <<<"${sum%% *}  $fetched.part" >&2 ||
+        { say "could not fetch a micromamba that matches its published SHA-256"; return 1; }
+    chmod +x "$fetched.part" && mv "$fetched.part" "$fetched" && echo "$fetched"
+}
+
+# install_conda NAME SPEC... puts conda-forge packages into $tools/NAME.
+install_conda() {
+    local prefix=$tools/$1 conda
+    shift
+    [[ -f $prefix/.specs && $(<"$prefix/.specs") == "$*" ]] && return
+    mkdir -p "$tools"
+    conda=$(find_conda)
+    say "installing from conda-forge into $prefix: $*"
+    rm -rf "$prefix"
+    MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$tools/mamba} \
+        "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+    echo "$*" >"$prefix/.specs"
+}
+
+# Sets $libtorch: the one that ODDSCOPE_LIBTORCH names, a CUDA build where there is an NVIDIA driver, or a CPU build.
+install_libtorch() {
+    if [[ ${ODDSCOPE_LIBTORCH:-} ]]; then
+        libtorch=$(realpath "$ODDSCOPE_LIBTORCH")
+    elif [[ -e /proc/driver/nvidia/version || ${CONDA_OVERRIDE_CUDA:-} ]]; then
+        libtorch=$tools/libtorch-cuda
+        install_conda libtorch-cuda 'libtorch>=2.10,<2.14' 'libtorch=*=cuda*' cuda-cudart-dev cuda-crt-dev_linux-64
+    else
+        libtorch=$tools/libtorch-cpu
+        # A pthread OpenBLAS beside LibTorch's OpenMP is several times slower.
+        install_conda libtorch-cpu 'libtorch=2.13.*=cpu_generic*' 'libopenblas=*=*openmp*'
+    fi
+}
+
+# build TARGET...
+build() {
+    install_debian "${debian_packages[@]}"
+    install_libtorch
+    if [[ ! -f $root/build/build.ninja ]] || ! grep -qxF "LIBTORCH_ROOT:PATH=$libtorch" "$root/build/CMakeCache.txt"; then
+        say "configuring the build"
+        cmake -S "$root" --preset default --log-level=WARNING -DLIBTORCH_ROOT="$libtorch" >&2
+    fi
+    if [[ $(ninja -C "$root/build" -n "$@") != *"no work to do"* ]]; then
+        say "building; the first time takes some minutes"
+        (cd "$root" && cmake --build --preset default --parallel "$(nproc)" --target "$@" >&2)
+    fi
+}
