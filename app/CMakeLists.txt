@@ -1,0 +1,21 @@
+# All but main(), so that tests can open the real window.
+add_library(oddscope_app STATIC
+    commands/command.cpp
+    commands/console.cpp
+    commands/current_runs.cpp
+    commands/doctor.cpp
+    commands/inspect.cpp
+    commands/methods.cpp
+    commands/new.cpp
+    commands/results.cpp
+    commands/scores.cpp
+    commands/train.cpp
+    main_window.cpp
+    workbench.cpp
+)
+set_target_properties(oddscope_app PROPERTIES AUTOMOC ON)
+target_link_libraries(oddscope_app PUBLIC oddscope_widgets)
+target_precompile_headers(oddscope_app REUSE_FROM oddscope_widgets)
+
+add_executable(oddscope main.cpp)
+target_link_libraries(oddscope PRIVATE oddscope_app)

@@ -1,0 +1,81 @@
+#include "app/commands/command.h"
+
+#include "app/commands/console.h"
+#include "core/data/failure.h"
+#include "core/detectors/device.h"
+
+namespace oddscope {
+namespace {
+
+QString helpOf(const Command& command)
+{
+    QString text = QObject::tr("Usage: %1\n\n%2.\n")
+                       .arg((QStringList{"oddscope", command.name} + command.arguments).join(' '), command.summary);
+    for (const QCommandLineOption& option : command.options) {
+        text += QString("\n  %1\n      %2")
+                    .arg(("--" + option.names().front() + ' ' + option.valueName()).trimmed(), option.description());
+        if (!option.defaultValues().isEmpty()) {
+            text += QObject::tr(" Default: %1.").arg(option.defaultValues().front());
+        }
+    }
+    return command.options.isEmpty() ? text : text + '\n';
+}
+
+int parseAndRun(const Command& command, const QStringList& arguments)
+{
+    QCommandLineParser call;
+    call.addOptions(command.options);
+    call.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    if (!call.parse(arguments)) {
+        failUsage(call.errorText());
+    }
+    if (call.isSet("help")) {
+        print(helpOf(command));
+        return 0;
+    }
+    const QStringList given = call.positionalArguments();
+    if (given.size() < command.arguments.size() || given.contains("")) {
+        failUsage(QObject::tr("%1 needs %2.").arg(command.name, command.arguments.join(' ')));
+    }
+    if (given.size() > command.arguments.size()) {
+        failUsage(QObject::tr("Unexpected argument \"%1\".").arg(given[command.arguments.size()]));
+    }
+    return command.run(call);
+}
+
+} // namespace
+
+const std::vector<Command>& allCommands()
+{
+    static const std::vector<Command> commands{inspectCommand(), newCommand(),    trainCommand(), methodsCommand(),
+                                               resultsCommand(), scoresCommand(), doctorCommand()};
+    return commands;
+}
+
+int runCommand(const Command& command, const QStringList& arguments)
+{
+    try {
+        return parseAndRun(command, arguments);
+    } catch (const UsageError& error) {
+        tell(QObject::tr("oddscope: %1\nSee: oddscope %2 --help").arg(error.what(), command.name));
+        return wrongCallStatus;
+    } catch (const std::exception& error) {
+        tell("oddscope: " + QString::fromStdString(describeFailure(error)));
+        return failureStatus;
+    }
+}
+
+QString programHelp()
+{
+    QString text = QObject::tr("Oddscope finds what is novel in its context.\n\nUsage:\n");
+    const auto addLine = [&text](const QString& call, const QString& summary) {
+        text += "  oddscope " + call.leftJustified(20) + summary + '\n';
+    };
+    addLine("[PROJECT | DATA]", QObject::tr("Open the window"));
+    for (const Command& command : allCommands()) {
+        addLine(command.name + ' ' + command.arguments.join(' '), command.summary);
+    }
+    return text + QObject::tr("\nFor a command's options: oddscope COMMAND --help\n");
+}
+
+} // namespace oddscope

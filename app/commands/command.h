@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <vector>
+
+namespace oddscope {
+
+/// One word after `oddscope`. Commands need no display.
+struct Command {
+    QString name;
+    QString summary;
+    /// The names of its positional arguments, all required.
+    QStringList arguments{};
+    QList<QCommandLineOption> options{};
+    /// Returns the exit status. Throws UsageError for a wrong call and Error for a failure.
+    int (*run)(const QCommandLineParser& call) = nullptr;
+};
+
+Command inspectCommand();
+Command newCommand();
+Command trainCommand();
+Command methodsCommand();
+Command resultsCommand();
+Command scoresCommand();
+Command doctorCommand();
+
+const std::vector<Command>& allCommands();
+
+/// Parses `arguments`, which start with the command's name, runs it and reports any error. Returns the exit status.
+int runCommand(const Command& command, const QStringList& arguments);
+
+QString programHelp();
+
+} // namespace oddscope

@@ -1,0 +1,139 @@
+#include "app/main_window.h"
+
+#include "app/workbench.h"
+#include "widgets/start/start_page.h"
+#include "widgets/theme/theme.h"
+
+#include <QActionGroup>
+#include <QDragEnterEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QStackedWidget>
+
+namespace oddscope {
+namespace {
+
+/// Empty unless a local file or folder is dragged.
+QString droppedPath(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const std::vector<Example>& examples)
+    : m_stack(new QStackedWidget), m_start(new StartPage(m_opener, examples))
+{
+    setWindowTitle("Oddscope");
+    setAcceptDrops(true);
+    resize(1280, 720);
+    m_stack->addWidget(m_start);
+    setCentralWidget(m_stack);
+
+    addFileMenu();
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({m_undoGroup.createUndoAction(this), m_undoGroup.createRedoAction(this)});
+    edit->actions().front()->setShortcuts(QKeySequence::Undo);
+    edit->actions().back()->setShortcuts(QKeySequence::Redo);
+    addViewMenu();
+    for (QAction* action : std::as_const(m_projectActions)) {
+        action->setEnabled(false);
+    }
+
+    connect(&m_opener, &Opener::started, this, [this] { m_stack->setCurrentWidget(m_start); });
+    connect(&m_opener, &Opener::opened, this, &MainWindow::showProject);
+    connect(m_start, &StartPage::returnRequested, this, [this] { m_stack->setCurrentWidget(m_workbench); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedPath(*event).isEmpty()) {
+        // Never the proposed action: after a move, the source deletes the files.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    open(droppedPath(*event));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(mayLeaveProject());
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Open data or project…"), QKeySequence::Open, m_start, &StartPage::browse);
+    m_projectActions << file->addAction(tr("&New project with this data"), QKeySequence::New, this,
+                                        [this] { m_opener.openFresh(m_workbench->document().experiment().dataset); });
+    file->addAction(tr("&Start page"), tr("Ctrl+0"), this, [this] { m_stack->setCurrentWidget(m_start); });
+    file->addSeparator();
+    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    const QStringList pages = Workbench::pageTitles();
+    for (int index = 0; index < pages.size(); ++index) {
+        m_projectActions << view->addAction(pages[index], QString("Ctrl+%1").arg(index + 1), this, [this, index] {
+            m_stack->setCurrentWidget(m_workbench);
+            m_workbench->showPage(static_cast<PageId>(index));
+        });
+    }
+    view->addSeparator();
+    auto* themes = new QActionGroup(this);
+    for (const auto& [text, choice] : {std::pair(tr("&System theme"), ThemeChoice::System),
+                                       {tr("&Light theme"), ThemeChoice::Light},
+                                       {tr("&Dark theme"), ThemeChoice::Dark}}) {
+        QAction* action = view->addAction(text, this, [chosen = choice] { chooseTheme(chosen); });
+        action->setCheckable(true);
+        action->setChecked(choice == savedThemeChoice());
+        themes->addAction(action);
+    }
+}
+
+void MainWindow::showProject(const Experiment& experiment, const RunInventory& inventory)
+{
+    const auto isOpen = [&experiment](const Experiment& current) {
+        return current.store.folder() == experiment.store.folder() && current.project == experiment.project &&
+               current.dataset->fingerprint == experiment.dataset->fingerprint;
+    };
+    if ((m_workbench == nullptr || !isOpen(m_workbench->document().experiment())) && mayLeaveProject()) {
+        delete m_workbench;
+        m_workbench = new Workbench(experiment, inventory);
+        m_stack->addWidget(m_workbench);
+        m_undoGroup.addStack(&m_workbench->document().undoStack());
+        m_undoGroup.setActiveStack(&m_workbench->document().undoStack());
+        m_start->offerReturnTo(m_workbench->projectName());
+        setWindowTitle(m_workbench->projectName() + " – Oddscope");
+        for (QAction* action : std::as_const(m_projectActions)) {
+            action->setEnabled(true);
+        }
+    }
+    m_stack->setCurrentWidget(m_workbench);
+}
+
+bool MainWindow::mayLeaveProject()
+{
+    if (m_workbench == nullptr || m_workbench->document().jobs().status().isIdle()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::NoIcon, "Oddscope",
+                         tr("Runs are still training. Finished runs are saved; the others would be cancelled."),
+                         QMessageBox::NoButton, this);
+    QPushButton* leave = question.addButton(tr("Cancel them and go on"), QMessageBox::DestructiveRole);
+    leave->setObjectName("leave");
+    question.setDefaultButton(question.addButton(tr("Keep training"), QMessageBox::RejectRole));
+    question.exec();
+    return question.clickedButton() == leave;
+}
+
+} // namespace oddscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/document/opener.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+class QStackedWidget;
+
+namespace oddscope {
+
+class StartPage;
+class Workbench;
+
+/// Holds the menus, the start page and the open project, if any.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const std::vector<Example>& examples = builtInExamples());
+
+    /// A project or data, in the background. The open project stays until the new one has loaded.
+    void open(const QString& path) { m_opener.open(path); }
+    /// Null until a project is open.
+    [[nodiscard]] Workbench* workbench() const { return m_workbench; }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addViewMenu();
+    void showProject(const Experiment& experiment, const RunInventory& inventory);
+    /// Asks, if runs would be lost.
+    bool mayLeaveProject();
+
+    Opener m_opener;
+    QUndoGroup m_undoGroup;
+    QStackedWidget* m_stack;
+    StartPage* m_start;
+    Workbench* m_workbench = nullptr;
+    QList<QAction*> m_projectActions;
+};
+
+} // namespace oddscope

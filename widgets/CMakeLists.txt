@@ -1,0 +1,39 @@
+add_library(oddscope_widgets STATIC
+    common/bar_delegate.cpp
+    common/controls.cpp
+    common/page.cpp
+    contexts/contexts_page.cpp
+    contexts/scheme_model.cpp
+    contexts/scheme_view.cpp
+    data/data_page.cpp
+    document/document.cpp
+    document/job_monitor.cpp
+    document/opener.cpp
+    document/selection.h
+    document/worker.cpp
+    explore/explore_page.cpp
+    explore/inspector.cpp
+    explore/roc_figures.cpp
+    plot/figure_view.cpp
+    report/report_page.cpp
+    samples/picture_view.cpp
+    samples/sample_grid.cpp
+    samples/sample_picture.cpp
+    start/start_page.cpp
+    theme/theme.cpp
+    train/loss_figure.cpp
+    train/preview_strip.cpp
+    train/queue_bar.cpp
+    train/request_panel.cpp
+    train/run_details.cpp
+    train/run_list_model.cpp
+    train/run_list_panel.cpp
+    train/settings_form.cpp
+    train/train_page.cpp
+)
+set_target_properties(oddscope_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(oddscope_widgets PUBLIC oddscope_core Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+target_precompile_headers(oddscope_widgets PRIVATE <QtWidgets>)
+
+file(GLOB resources ${PROJECT_SOURCE_DIR}/resources/style.qss ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(oddscope_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/common/page.h"
+#include "widgets/contexts/scheme_model.h"
+#include "widgets/samples/sample_grid.h"
+
+namespace oddscope {
+
+/// Where the user says what is normal and what is novel in each context, and how the data is split.
+class ContextsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ContextsPage(Document& document);
+
+private:
+    QLayout* makeTools();
+    void addContext();
+    void removeContext();
+    void followProtocol();
+    void followReview();
+    void showExamples();
+
+    Document* m_document;
+    SchemeModel* m_model;
+    QTableView* m_table;
+    int m_row = 0;
+    QPushButton* m_add = makeButton("addContext", tr("Add"), "add");
+    QPushButton* m_rename = makeButton("renameContext", tr("Rename"), "rename");
+    QPushButton* m_remove = makeButton("removeContext", tr("Remove"), "remove");
+    QComboBox* m_split = nullptr;
+    Notice* m_errors = new Notice("schemeErrors", Look::Error);
+    Notice* m_notes = new Notice("schemeNotes", Look::Note);
+    QLabel* m_normalTitle = makeParagraph({}, Look::Heading);
+    QLabel* m_novelTitle = makeParagraph({}, Look::Heading);
+    SampleGrid* m_normalExamples;
+    SampleGrid* m_novelExamples;
+};
+
+} // namespace oddscope

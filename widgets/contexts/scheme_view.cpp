@@ -1,0 +1,112 @@
+#include "widgets/contexts/scheme_view.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/samples/sample_picture.h"
+#include "widgets/theme/theme.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace oddscope {
+namespace {
+
+constexpr int thumbnailSide = 40;
+constexpr int headerHeight = 68;
+
+class ThumbnailHeader : public QHeaderView {
+public:
+    ThumbnailHeader() : QHeaderView(Qt::Horizontal) { setFixedHeight(headerHeight); }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override
+    {
+        const QString text = model()->headerData(section, Qt::Horizontal).toString();
+        const auto thumbnail = model()->headerData(section, Qt::Horizontal, Qt::DecorationRole).value<QPixmap>();
+        painter->save();
+        painter->fillRect(rect, theme().surface);
+        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme().outline);
+        painter->setPen(theme().muted);
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+        painter->setFont(small);
+        if (thumbnail.isNull()) {
+            painter->drawText(rect.adjusted(smallGap, 0, -smallGap, -6),
+                              Qt::AlignBottom | (section == 0 ? Qt::AlignLeft : Qt::AlignRight), text);
+        } else {
+            painter->setRenderHint(QPainter::SmoothPixmapTransform);
+            painter->drawPixmap(rect.center().x() - (thumbnailSide / 2) + 1, 2, thumbnailSide, thumbnailSide,
+                                thumbnail);
+            painter->drawText(rect.adjusted(0, 0, 0, -6), Qt::AlignBottom | Qt::AlignHCenter,
+                              painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+        }
+        painter->restore();
+    }
+};
+
+class RoleDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QVariant value = index.data(SchemeModel::classRole);
+        if (!value.isValid()) {
+            return;
+        }
+        const auto role = static_cast<Role>(value.toInt());
+        const QColor colour = contextColour(ContextId(index.row()));
+        QRectF cell(0, 0, thumbnailSide, 30);
+        cell.moveCenter(QRectF(option.rect).center());
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(role == Role::Unused ? QPen(theme().outline, 1, Qt::DotLine) : QPen(colour, 1.5));
+        painter->setBrush(role == Role::Normal ? colour : theme().surface);
+        painter->drawRoundedRect(cell, 6, 6);
+        drawRoleMark(*painter, cell.center(), role == Role::Normal ? 6 : 7.5, role,
+                     role == Role::Normal ? Qt::white : colour);
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter->setPen(QPen(theme().accent, 2));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRoundedRect(cell.adjusted(-3, -3, 3, 3), 8, 8);
+        }
+        painter->restore();
+    }
+
+protected:
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& /*option*/,
+                     const QModelIndex& index) override
+    {
+        const QVariant value = index.data(SchemeModel::classRole);
+        const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        const bool clicked =
+            mouse != nullptr && event->type() == QEvent::MouseButtonRelease && mouse->button() == Qt::LeftButton;
+        const bool pressed = key != nullptr && key->key() == Qt::Key_Space;
+        return value.isValid() && (clicked || pressed) &&
+               model->setData(index, (value.toInt() + 1) % 3, SchemeModel::classRole);
+    }
+};
+
+} // namespace
+
+QTableView* makeSchemeView(SchemeModel* model)
+{
+    QTableView* view = makeTable("scheme", model);
+    view->setHorizontalHeader(new ThumbnailHeader);
+    view->setItemDelegate(new RoleDelegate(view));
+    view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    view->setIconSize({10, 10});
+    view->verticalHeader()->setDefaultSectionSize(42);
+    view->horizontalHeader()->setDefaultSectionSize(72);
+    view->horizontalHeader()->setMinimumSectionSize(thumbnailSide + 10);
+    view->setColumnWidth(0, 140);
+    for (int column = 1; model->isClassColumn(column); ++column) {
+        view->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    }
+    return view;
+}
+
+} // namespace oddscope

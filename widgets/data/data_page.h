@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/common/page.h"
+#include "widgets/document/document.h"
+#include "widgets/samples/sample_grid.h"
+
+namespace oddscope {
+
+/// What the data holds: counts, class balance, problems and every sample.
+class DataPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit DataPage(Document& document);
+
+private:
+    QTableView* makeBalanceTable();
+    void filter();
+
+    Document* m_document;
+    QTableView* m_balance = nullptr;
+    QComboBox* m_part = nullptr;
+    QLabel* m_shown = makeLabel({}, Look::Heading);
+    SampleGrid* m_grid;
+};
+
+} // namespace oddscope

@@ -1,0 +1,138 @@
+#include "widgets/document/document.h"
+
+namespace oddscope {
+namespace {
+
+/// How often to look for runs that other processes added.
+constexpr std::chrono::seconds listingInterval(2);
+
+} // namespace
+
+class Document::ProtocolChange : public QUndoCommand {
+public:
+    ProtocolChange(const QString& action, Document& document, Protocol protocol)
+        : QUndoCommand(action), m_document(&document), m_other(std::move(protocol))
+    {
+    }
+
+    void redo() override { m_document->applyProtocol(std::exchange(m_other, m_document->protocol())); }
+    void undo() override { redo(); }
+
+private:
+    Document* m_document;
+    Protocol m_other;
+};
+
+Document::Document(Experiment experiment, RunInventory inventory)
+    : m_experiment(std::move(experiment)),
+      m_inventory(std::move(inventory)),
+      m_currentRuns(m_inventory.current(m_experiment))
+{
+    for (const Worker* worker : {&m_saver, &m_reviewer, &m_lister, &m_planner}) {
+        connect(worker, &Worker::failed, this, &Document::failed);
+    }
+    connect(&m_lister, &Worker::failed, this, [this] { m_toDiscard.clear(); });
+    connect(&m_jobs, &JobMonitor::jobEnded, this, &Document::refreshRuns);
+    connect(&m_listingTimer, &QTimer::timeout, this, [this] {
+        if (!m_lister.isBusy()) {
+            refreshRuns();
+        }
+    });
+    m_listingTimer.start(listingInterval);
+    refreshReview();
+}
+
+QString Document::whyNoRuns() const
+{
+    if (!m_jobs.status().isIdle()) {
+        return tr("Results appear here as soon as the first run has finished.");
+    }
+    return m_inventory.runs.empty() ? tr("There are no results yet. Train a method, and they appear here.")
+                                    : tr("The data, contexts or split have changed since the runs trained. Train "
+                                         "again, or undo the change.");
+}
+
+void Document::changeProtocol(const QString& action, const Protocol& protocol)
+{
+    if (protocol != this->protocol()) {
+        m_undoStack.push(new ProtocolChange(action, *this, protocol));
+    }
+}
+
+void Document::train(const TrainingRequest& request, const std::string& device)
+{
+    struct Plan {
+        Experiment experiment;
+        std::size_t wanted;
+        std::vector<RunSpec> missing;
+        std::vector<Device> devices;
+    };
+    m_planner.request(
+        [experiment = m_experiment, known = m_inventory, request, device](JobControl& control) {
+            const std::vector<RunSpec> wanted = request.specs();
+            return Plan{.experiment = experiment,
+                        .wanted = wanted.size(),
+                        .missing = missingRuns(wanted, experiment, listRuns(experiment.store, control, known)),
+                        .devices = resolveDevices(device)};
+        },
+        [this](const Plan& plan) {
+            const std::size_t queued = m_jobs.submit(plan.experiment, plan.missing, plan.devices);
+            emit trainingQueued(queued, plan.wanted - queued);
+        });
+}
+
+void Document::discardRun(const QString& id)
+{
+    m_toDiscard << id;
+    refreshRuns();
+}
+
+void Document::applyProtocol(const Protocol& protocol)
+{
+    m_experiment.project.protocol = protocol;
+    m_currentRuns = m_inventory.current(m_experiment);
+    m_saver.request(
+        [store = m_experiment.store, project = m_experiment.project](JobControl& /*control*/) {
+            store.write(project);
+            return true;
+        },
+        [](bool /*saved*/) {});
+    refreshReview();
+    emit protocolChanged();
+    emit runsChanged();
+}
+
+void Document::refreshReview()
+{
+    m_reviewer.request(
+        [experiment = m_experiment](JobControl& /*control*/) {
+            return reviewProtocol(*experiment.dataset, experiment.protocol());
+        },
+        [this](const ProtocolReview& review) {
+            m_review = review;
+            emit reviewChanged();
+        });
+}
+
+void Document::refreshRuns()
+{
+    m_lister.request(
+        [store = m_experiment.store, known = m_inventory, unwanted = m_toDiscard](JobControl& control) {
+            for (const QString& id : unwanted) {
+                if (store.runIds().contains(id)) {
+                    store.discard(id);
+                }
+            }
+            return listRuns(store, control, known);
+        },
+        [this](const RunInventory& inventory) {
+            m_toDiscard.clear();
+            if (inventory != m_inventory) {
+                m_inventory = inventory;
+                m_currentRuns = m_inventory.current(m_experiment);
+                emit runsChanged();
+            }
+        });
+}
+
+} // namespace oddscope

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/data/protocol_review.h"
+#include "core/experiment/training_request.h"
+#include "widgets/document/job_monitor.h"
+#include "widgets/document/selection.h"
+#include "widgets/document/worker.h"
+
+#include <QUndoStack>
+
+namespace oddscope {
+
+/// An open project. Every change is saved in the background as it is made.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(Experiment experiment, RunInventory inventory);
+
+    [[nodiscard]] const Experiment& experiment() const { return m_experiment; }
+    [[nodiscard]] const Dataset& dataset() const { return *m_experiment.dataset; }
+    [[nodiscard]] const Protocol& protocol() const { return m_experiment.protocol(); }
+    /// Follows protocol() a moment later.
+    [[nodiscard]] const ProtocolReview& review() const { return m_review; }
+    [[nodiscard]] const RunInventory& inventory() const { return m_inventory; }
+    [[nodiscard]] const RunList& currentRuns() const { return m_currentRuns; }
+    /// What to tell the user where currentRuns() is empty.
+    [[nodiscard]] QString whyNoRuns() const;
+
+    [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+    [[nodiscard]] Selection& selection() { return m_selection; }
+    [[nodiscard]] JobMonitor& jobs() { return m_jobs; }
+
+    /// One step that can be undone, named `action` in the Edit menu.
+    void changeProtocol(const QString& action, const Protocol& protocol);
+    /// Queues the runs of `request` that are missing. `device` is as for resolveDevices().
+    void train(const TrainingRequest& request, const std::string& device);
+    /// Moves a stored run to the project's trash folder.
+    void discardRun(const QString& id);
+
+signals:
+    void protocolChanged();
+    void reviewChanged();
+    /// Also after a change of protocol, which renames contexts and decides which runs are current.
+    void runsChanged();
+    void trainingQueued(std::size_t queued, std::size_t skipped);
+    void failed(const QString& message);
+
+private:
+    class ProtocolChange;
+
+    void applyProtocol(const Protocol& protocol);
+    void refreshReview();
+    void refreshRuns();
+
+    Experiment m_experiment;
+    ProtocolReview m_review;
+    RunInventory m_inventory;
+    RunList m_currentRuns;
+    QStringList m_toDiscard;
+    QUndoStack m_undoStack;
+    Selection m_selection;
+    JobMonitor m_jobs;
+    QTimer m_listingTimer;
+    Worker m_saver;
+    Worker m_reviewer;
+    Worker m_lister;
+    Worker m_planner;
+};
+
+} // namespace oddscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/data/examples.h"
+#include "core/experiment/run_result.h"
+#include "widgets/document/worker.h"
+
+namespace oddscope {
+
+/// Turns a path or an example into a loaded project, in the background. Data gets a project in library().
+class Opener : public Worker {
+    Q_OBJECT
+
+public:
+    /// The folder for the projects that the window makes: Oddscope in the user's documents.
+    static QString library();
+
+    /// A project, or data. Data that has a project in the library opens that one.
+    void open(const QString& path);
+    void openExample(const Example& example);
+    /// Another project for data that is loaded already.
+    void openFresh(std::shared_ptr<const Dataset> dataset);
+
+signals:
+    void started(const QString& activity);
+    void opened(const oddscope::Experiment& experiment, const oddscope::RunInventory& inventory);
+
+private:
+    void begin(const QString& activity, std::function<Experiment(JobControl&)> load);
+};
+
+} // namespace oddscope

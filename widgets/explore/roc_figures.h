@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/experiment/run_result.h"
+#include "widgets/plot/figure.h"
+
+namespace oddscope {
+
+/// One run, a curve per context. `focus` is drawn bold.
+Figure rocByContext(const RunResult& run, const QStringList& contexts, std::optional<ContextId> focus);
+
+/// A curve per method and set of settings in `runs`, from the seed of `focus` where it has that one. The curves are
+/// those of `context`, or the mean over the contexts.
+Figure rocByMethod(const RunList& runs, const RunPointer& focus, std::optional<ContextId> context);
+
+} // namespace oddscope

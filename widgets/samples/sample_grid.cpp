@@ -1,0 +1,176 @@
+#include "widgets/samples/sample_grid.h"
+
+#include "widgets/samples/sample_picture.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QTextDocument>
+
+namespace oddscope {
+namespace {
+
+constexpr int pictureSide = 56;
+constexpr int padding = 5;
+constexpr int captionHeight = 17;
+
+class TileDelegate : public QStyledItemDelegate {
+public:
+    explicit TileDelegate(TileModel* model) : QStyledItemDelegate(model), m_model(model) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return {pictureSide + (2 * padding), pictureSide + captionHeight + (2 * padding) - 2};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Tile& tile = m_model->tiles()[index.row()];
+        const Theme& colours = theme();
+        painter->save();
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(QPen(colours.accent, 2));
+            painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? QBrush(colours.tint) : QBrush());
+            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
+            painter->setRenderHint(QPainter::Antialiasing, false);
+        }
+        const QRect picture(option.rect.topLeft() + QPoint(padding, padding), QSize(pictureSide, pictureSide));
+        drawPicture(*painter, picture, pictureOf(m_model->dataset(), tile.item.sample));
+
+        QRect caption(picture.left() - 2, picture.bottom() + 1, pictureSide + 4, captionHeight);
+        if (tile.item.context) {
+            drawRoleMark(*painter, QPointF(caption.left() + 7, caption.center().y() + 1), 4.5, tile.role,
+                         contextColour(*tile.item.context));
+            caption.setLeft(caption.left() + 13);
+        }
+        QFont font = option.font;
+        font.setPointSizeF(font.pointSizeF() * 0.8);
+        painter->setFont(font);
+        painter->setPen(colours.muted);
+        painter->drawText(caption, Qt::AlignCenter,
+                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, caption.width()));
+        painter->restore();
+    }
+
+private:
+    const TileModel* m_model;
+};
+
+} // namespace
+
+void TileModel::setTiles(std::vector<Tile> tiles)
+{
+    beginResetModel();
+    m_tiles = std::move(tiles);
+    endResetModel();
+}
+
+int TileModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_tiles.size());
+}
+
+QVariant TileModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const Tile& tile = m_tiles[index.row()];
+    const Column& label = m_dataset->columns.front();
+    switch (role) {
+    case Qt::DisplayRole:
+        return tile.score ? QString::asprintf("%#.3g", *tile.score) : label.caption(label.codeOf(tile.item.sample));
+    case Qt::ToolTipRole:
+        return Qt::convertFromPlainText(describeSample(*m_dataset, tile.item.sample));
+    case Qt::AccessibleTextRole:
+        return describeSample(*m_dataset, tile.item.sample);
+    default:
+        return {};
+    }
+}
+
+SampleGrid::SampleGrid(const QString& name, const Dataset& dataset, Selection& selection)
+    : m_model(new TileModel(dataset, this)), m_selection(&selection)
+{
+    setObjectName(name);
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setItemDelegate(new TileDelegate(m_model));
+    QListView::setModel(m_model);
+    connect(&selection, &Selection::changed, this, &SampleGrid::followSelection);
+}
+
+void SampleGrid::setTiles(std::vector<Tile> tiles, const QString& whyEmpty)
+{
+    m_whyEmpty = whyEmpty;
+    m_model->setTiles(std::move(tiles));
+    scrollToTop();
+    followSelection();
+}
+
+const Tile* SampleGrid::selectedTile() const
+{
+    const std::optional<Selection::Item>& wanted = m_selection->current();
+    if (!wanted) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(tiles(), [&wanted](const Tile& tile) {
+        return tile.item.sample == wanted->sample &&
+               (!tile.item.context || !wanted->context || tile.item.context == wanted->context);
+    });
+    return found == tiles().end() ? nullptr : &*found;
+}
+
+void SampleGrid::paintEvent(QPaintEvent* event)
+{
+    QListView::paintEvent(event);
+    if (tiles().empty()) {
+        QPainter painter(viewport());
+        painter.setPen(theme().muted);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_whyEmpty);
+    }
+}
+
+void SampleGrid::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QListView::selectionChanged(selected, deselected);
+    if (!m_following && !selected.isEmpty()) {
+        m_selection->select(tiles()[selected.front().top()].item);
+    }
+}
+
+void SampleGrid::updateGeometries()
+{
+    QListView::updateGeometries();
+    // One wheel notch moves one row, not three.
+    verticalScrollBar()->setSingleStep((pictureSide + captionHeight) / 3);
+}
+
+void SampleGrid::followSelection()
+{
+    const QScopedValueRollback following(m_following, true);
+    if (const Tile* tile = selectedTile()) {
+        setCurrentIndex(m_model->index(static_cast<int>(tile - tiles().data())));
+    } else {
+        clearSelection();
+    }
+}
+
+QString describeSample(const Dataset& dataset, SampleId sample)
+{
+    QStringList facts{dataset.nameOf(sample)};
+    for (const Column& column : dataset.columns) {
+        facts << column.name + ' ' + column.caption(column.codeOf(sample));
+    }
+    return facts.join(", ");
+}
+
+} // namespace oddscope

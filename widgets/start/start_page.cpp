@@ -1,0 +1,188 @@
+#include "widgets/start/start_page.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QFileDialog>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QSettings>
+
+namespace oddscope {
+namespace {
+
+constexpr const char* recentKey = "recentProjects";
+constexpr int mostRecent = 8;
+constexpr int progressSteps = 1000;
+
+QLayout* makeMasthead(QPushButton* returnButton)
+{
+    auto* logo = new QLabel;
+    logo->setPixmap(themedIcon("oddscope").pixmap(QSize(60, 60), logo->devicePixelRatio()));
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(makeLabel("Oddscope", Look::Display));
+    words->addWidget(makeLabel(StartPage::tr("Find what is novel in its context, and see why."), Look::Muted));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(pageMargin);
+    row->addWidget(logo);
+    row->addLayout(words, 1);
+    row->addWidget(returnButton);
+    return row;
+}
+
+} // namespace
+
+StartPage::StartPage(Opener& opener, const std::vector<Example>& examples)
+    : m_opener(&opener), m_recent(new QListWidget)
+{
+    auto* cards = new QHBoxLayout;
+    for (const Example& example : examples) {
+        cards->addWidget(makeExampleCard(example), 1);
+    }
+    m_recent->setObjectName("recent");
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_recent->setTextElideMode(Qt::ElideMiddle);
+    m_recentCard->body()->addWidget(m_recent);
+    m_progressRow = makeProgressRow();
+
+    auto* column = new QWidget;
+    column->setMaximumWidth(760);
+    auto* layout = new QVBoxLayout(column);
+    layout->setSpacing(gap);
+    layout->addStretch(2);
+    layout->addLayout(makeMasthead(m_return));
+    layout->addSpacing(gap);
+    layout->addWidget(m_error);
+    layout->addWidget(m_progressRow);
+    layout->addLayout(cards);
+    layout->addWidget(makeDropTarget());
+    layout->addWidget(m_recentCard);
+    layout->addStretch(3);
+    (new QHBoxLayout(this))->addWidget(column);
+    m_progressRow->hide();
+    m_return->hide();
+    listRecent();
+
+    const auto openRecent = [this](const QListWidgetItem* item) {
+        m_opener->open(item->data(Qt::UserRole).toString());
+    };
+    connect(m_recent, &QListWidget::itemClicked, this, openRecent);
+    connect(m_recent, &QListWidget::itemActivated, this, openRecent);
+    connect(m_return, &QPushButton::clicked, this, &StartPage::returnRequested);
+    connect(&opener, &Opener::failed, this, [this](const QString& message) {
+        m_progressRow->hide();
+        m_error->say(message);
+    });
+    connect(&opener, &Opener::opened, this, [this](const Experiment& experiment) {
+        m_progressRow->hide();
+        remember(experiment.store.folder());
+    });
+}
+
+void StartPage::browse()
+{
+    const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a data folder or a project"));
+    if (!folder.isEmpty()) {
+        m_opener->open(folder);
+    }
+}
+
+void StartPage::offerReturnTo(const QString& projectName)
+{
+    m_return->setText(
+        tr("Back to %1").arg(fontMetrics().elidedText(projectName, Qt::ElideMiddle, 160).replace("&", "&&")));
+    m_return->show();
+}
+
+QWidget* StartPage::makeExampleCard(const Example& example)
+{
+    auto* card = new Card(example.title);
+    card->body()->addWidget(makeParagraph(example.description));
+    card->body()->addWidget(makeParagraph(example.credit, Look::Muted));
+    card->body()->addStretch();
+    QPushButton* open = makeButton("example " + example.title, {}, {}, Look::Primary);
+    card->body()->addWidget(open, 0, Qt::AlignLeft);
+    const auto describe = [open, example] {
+        const qint64 missing = example.missingBytes();
+        open->setText(
+            missing > 0
+                ? tr("Download %1 and open").arg(QLocale().formattedDataSize(missing, 1, QLocale::DataSizeSIFormat))
+                : tr("Open example"));
+    };
+    describe();
+    connect(m_opener, &Opener::opened, open, describe);
+    connect(open, &QPushButton::clicked, this, [this, example] { m_opener->openExample(example); });
+    return card;
+}
+
+QWidget* StartPage::makeDropTarget()
+{
+    auto* target = new QFrame;
+    setLook(target, Look::Drop);
+    auto* layout = new QVBoxLayout(target);
+    layout->setContentsMargins(pageMargin, pageMargin + smallGap, pageMargin, pageMargin + smallGap);
+    layout->setSpacing(smallGap);
+    layout->addWidget(makeLabel(tr("Drop a data folder or a project here"), Look::Heading), 0, Qt::AlignCenter);
+    layout->addWidget(makeLabel(tr("Images in MNIST's format: four IDX files, plain or gzipped"), Look::Muted), 0,
+                      Qt::AlignCenter);
+    QPushButton* open = makeButton("browse", tr("Open folder…"), "folder");
+    connect(open, &QPushButton::clicked, this, &StartPage::browse);
+    layout->addWidget(open, 0, Qt::AlignCenter);
+    return target;
+}
+
+QWidget* StartPage::makeProgressRow()
+{
+    auto* card = new Card;
+    QLabel* activity = makeParagraph({});
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setMaximum(progressSteps);
+    QPushButton* cancel = makeButton("cancelOpening", tr("Cancel"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(activity, 1);
+    row->addWidget(cancel);
+    card->body()->addLayout(row);
+    card->body()->addWidget(bar);
+
+    connect(m_opener, &Opener::started, card, [this, card, activity, bar](const QString& text) {
+        m_error->say({});
+        activity->setText(text);
+        bar->setValue(0);
+        card->show();
+    });
+    connect(m_opener, &Opener::progressed, bar,
+            [bar](double fraction) { bar->setValue(qRound(fraction * progressSteps)); });
+    connect(cancel, &QPushButton::clicked, card, [this, card] {
+        m_opener->cancel();
+        card->hide();
+    });
+    return card;
+}
+
+void StartPage::remember(const QString& projectFolder)
+{
+    QSettings settings;
+    QStringList folders = settings.value(recentKey).toStringList();
+    folders.removeAll(projectFolder);
+    folders.prepend(projectFolder);
+    settings.setValue(recentKey, folders.mid(0, mostRecent));
+    listRecent();
+}
+
+void StartPage::listRecent()
+{
+    m_recent->clear();
+    for (const QString& folder : QSettings().value(recentKey).toStringList()) {
+        if (ProjectStore(folder).exists()) {
+            const QFileInfo place(folder);
+            auto* item = new QListWidgetItem(themedIcon("folder"), tr("%1   in %2").arg(place.fileName(), place.path()),
+                                             m_recent);
+            item->setData(Qt::UserRole, folder);
+        }
+    }
+    m_recent->setFixedHeight(32 * std::min(m_recent->count(), 4));
+    m_recentCard->setVisible(m_recent->count() > 0);
+}
+
+} // namespace oddscope

@@ -1,0 +1,162 @@
+#include "widgets/train/request_panel.h"
+
+#include "core/detectors/registry.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QScrollArea>
+#include <QSpinBox>
+
+namespace oddscope {
+
+RequestPanel::RequestPanel(Document& document) : m_document(&document), m_seeds(new QSpinBox)
+{
+    setFixedWidth(296);
+    auto* scroller = new QScrollArea;
+    scroller->setObjectName("requestForm");
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidget(makeForm());
+    body()->addWidget(scroller, 1);
+    body()->addWidget(m_obstacle);
+    body()->addWidget(m_skipped);
+    body()->addWidget(m_train);
+
+    connect(m_settings, &SettingsForm::changed, this, &RequestPanel::check);
+    connect(m_seeds, &QSpinBox::valueChanged, this, &RequestPanel::check);
+    connect(m_recipe, &QComboBox::activated, this, [this] { m_settings->resetTo(request().recipe); });
+    connect(m_train, &QPushButton::clicked, this,
+            [this] { m_document->train(request(), m_device->currentData().toString().toStdString()); });
+    connect(&document, &Document::reviewChanged, this, &RequestPanel::followContexts);
+    connect(&document, &Document::trainingQueued, this, [this](std::size_t queued, std::size_t skipped) {
+        if (skipped > 0) {
+            m_skipped->say(queued == 0 ? tr("These runs exist already. Add seeds or change a setting for new ones.")
+                                       : tr("Skipped %1 of the runs: they exist already.").arg(skipped));
+        }
+    });
+    followContexts();
+    listDevices();
+}
+
+QWidget* RequestPanel::makeForm()
+{
+    auto* form = new QWidget;
+    auto* layout = new QVBoxLayout(form);
+    layout->setContentsMargins(0, 0, 4, 0);
+    layout->setSpacing(6);
+    layout->addWidget(makeLabel(tr("Methods"), Look::Heading));
+    for (const Method& method : allMethods()) {
+        auto* box = new QCheckBox(QString::fromStdString(method.title));
+        box->setObjectName("method " + QString::fromStdString(method.name));
+        box->setChecked(method.name == defaultMethod());
+        connect(box, &QCheckBox::toggled, this, &RequestPanel::check);
+        layout->addWidget(box);
+        m_methods.push_back(box);
+    }
+    QPushButton* preset = makeButton("paperComparison", tr("CANDE paper comparison"));
+    preset->setToolTip(tr("Tick the seven methods that the paper compares."));
+    connect(preset, &QPushButton::clicked, this, &RequestPanel::choosePaperComparison);
+    layout->addWidget(preset);
+    layout->addSpacing(6);
+    layout->addLayout(makeRunOptions());
+    layout->addWidget(m_settings);
+    layout->addStretch();
+    return form;
+}
+
+QLayout* RequestPanel::makeRunOptions()
+{
+    m_seeds->setObjectName("seeds");
+    m_seeds->setRange(1, TrainingRequest::mostSeeds);
+    m_seeds->setToolTip(tr("Each seed is another run of each method. Two or more give a deviation."));
+    m_device->setObjectName("device");
+    m_device->addItem(tr("Automatic"), "auto");
+    m_device->setToolTip(tr("Automatic uses the GPUs if there are any."));
+    auto* threads = new QSpinBox;
+    threads->setObjectName("threads");
+    threads->setRange(1, RunQueue::mostThreads);
+    threads->setValue(m_document->jobs().threads());
+    threads->setKeyboardTracking(false);
+    threads->setToolTip(tr("How many runs train at once, each on one thread."));
+    connect(threads, &QSpinBox::valueChanged, &m_document->jobs(), &JobMonitor::setThreads);
+    m_recipe->setObjectName("recipe");
+    m_recipe->addItem(tr("Default"), "default");
+    m_recipe->addItem(tr("Paper (slow)"), "paper");
+    m_recipe->setToolTip(tr("Fills in the settings below. The paper's take about a hundred times as long."));
+
+    auto* options = new QFormLayout;
+    options->setVerticalSpacing(6);
+    addFormRow(options, tr("Seeds"), m_seeds);
+    addFormRow(options, tr("Device"), m_device);
+    addFormRow(options, tr("Threads"), threads);
+    options->addRow(makeLabel(tr("Settings"), Look::Heading));
+    addFormRow(options, tr("Recipe"), m_recipe);
+    return options;
+}
+
+void RequestPanel::listDevices()
+{
+    m_deviceLister.request([](JobControl& /*control*/) { return availableDevices(); },
+                           [this](const std::vector<DeviceInfo>& devices) {
+                               for (const DeviceInfo& info : devices) {
+                                   const QString name = QString::fromStdString(info.device.name());
+                                   m_device->addItem(name.toUpper() + ", " + QString::fromStdString(info.description),
+                                                     name);
+                               }
+                           });
+}
+
+void RequestPanel::choosePaperComparison()
+{
+    const std::vector<std::string> wanted = candePaperMethods();
+    for (std::size_t i = 0; i < m_methods.size(); ++i) {
+        m_methods[i]->setChecked(std::ranges::count(wanted, allMethods()[i].name) > 0);
+    }
+}
+
+void RequestPanel::followContexts()
+{
+    for (std::size_t i = 0; i < m_methods.size(); ++i) {
+        const Method& method = allMethods()[i];
+        const std::string reason = method.whyUnusable(m_document->experiment().contexts().size());
+        m_methods[i]->setEnabled(reason.empty());
+        m_methods[i]->setToolTip(QString::fromStdString(reason.empty() ? method.summary : reason));
+    }
+    check();
+}
+
+void RequestPanel::check()
+{
+    m_settings->setMethods(request().methods);
+    TrainingRequest wanted = request();
+    const std::size_t runCount = wanted.methods.size() * std::exchange(wanted.seedCount, 1);
+    QString obstacle = m_document->review().errors.value(0);
+    try {
+        if (wanted.specs().empty()) {
+            obstacle = tr("Tick at least one method.");
+        }
+    } catch (const Error& error) {
+        obstacle = error.what();
+    }
+    m_obstacle->say(obstacle);
+    m_skipped->say({});
+    m_train->setEnabled(obstacle.isEmpty());
+    m_train->setText(runCount > 1 ? tr("Train %1 runs").arg(runCount) : tr("Train"));
+}
+
+TrainingRequest RequestPanel::request() const
+{
+    TrainingRequest request{.methods = {},
+                            .recipe = recipeNamed(m_recipe->currentData().toString().toStdString()),
+                            .changes = m_settings->changes(),
+                            .seedCount = m_seeds->value()};
+    for (std::size_t i = 0; i < m_methods.size(); ++i) {
+        if (m_methods[i]->isChecked() && m_methods[i]->isEnabled()) {
+            request.methods.push_back(allMethods()[i].name);
+        }
+    }
+    return request;
+}
+
+} // namespace oddscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/common/controls.h"
+#include "widgets/document/document.h"
+#include "widgets/train/settings_form.h"
+
+class QCheckBox;
+class QSpinBox;
+
+namespace oddscope {
+
+/// The form that says what to train, and the button that starts it.
+class RequestPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit RequestPanel(Document& document);
+
+private:
+    QWidget* makeForm();
+    QLayout* makeRunOptions();
+    void listDevices();
+    void choosePaperComparison();
+    void followContexts();
+    /// Says what stands in the way of training, if anything.
+    void check();
+    [[nodiscard]] TrainingRequest request() const;
+
+    Document* m_document;
+    std::vector<QCheckBox*> m_methods; ///< in the registry's order
+    QSpinBox* m_seeds;
+    QComboBox* m_device = new QComboBox;
+    QComboBox* m_recipe = new QComboBox;
+    SettingsForm* m_settings = new SettingsForm;
+    Notice* m_obstacle = new Notice("obstacle", Look::Error);
+    Notice* m_skipped = new Notice("skipped", Look::Note);
+    QPushButton* m_train = makeButton("train", {}, "play", Look::Primary);
+    Worker m_deviceLister;
+};
+
+} // namespace oddscope

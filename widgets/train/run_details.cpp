@@ -1,0 +1,114 @@
+#include "widgets/train/run_details.h"
+
+#include "widgets/train/loss_figure.h"
+
+#include <QEvent>
+
+namespace oddscope {
+namespace {
+
+QString describeAccuracy(const std::vector<LossCurve>& curves)
+{
+    std::optional<double> best;
+    for (const LossCurve& curve : curves) {
+        for (const LossPoint& point : curve.points) {
+            best = std::max(best, point.accuracy);
+        }
+    }
+    return best ? RunDetails::tr("Discriminator accuracy %1%").arg(*best * 100, 0, 'f', 2) : QString();
+}
+
+} // namespace
+
+RunDetails::RunDetails(Document& document) : m_document(&document), m_strip(new PreviewStrip(document.dataset()))
+{
+    auto* loss = new Card;
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel(tr("Validation loss"), Look::Heading), 1);
+    heading->addWidget(m_accuracy);
+    m_accuracy->setObjectName("accuracy");
+    loss->body()->addLayout(heading);
+    loss->body()->addWidget(m_loss);
+    auto* previews = new Card(tr("Input and reconstruction"));
+    previews->body()->addWidget(m_strip, 1);
+
+    auto* cards = new QHBoxLayout;
+    cards->addWidget(loss, 3);
+    cards->addWidget(previews, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(gap);
+    layout->addWidget(m_trouble);
+    layout->addLayout(cards, 1);
+    connect(&m_worker, &Worker::failed, m_trouble, &Notice::say);
+    connect(&document, &Document::protocolChanged, this, &RunDetails::redraw);
+    redraw();
+}
+
+void RunDetails::display(const std::optional<RunEntry>& entry)
+{
+    const std::uint64_t revision = entry && entry->job ? entry->job->monitor().revision() : 0;
+    const QString trouble = entry ? entry->trouble() : QString();
+    if (entry != m_entry || revision != m_revision || !trouble.isEmpty()) {
+        m_entry = entry;
+        m_revision = revision;
+        m_trouble->say(trouble);
+        redraw();
+    }
+}
+
+void RunDetails::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange) {
+        redraw();
+    }
+}
+
+void RunDetails::redraw()
+{
+    const RunEntry entry = m_entry.value_or(RunEntry());
+    FitMonitor::Contents contents;
+    QStringList contexts;
+    if (entry.job) {
+        contents = entry.job->monitor().contents();
+        contexts = entry.job->experiment().protocol().scheme.names();
+    } else if (entry.stored) {
+        contents.curves = entry.stored->record().curves;
+        contexts = entry.stored->record().protocol.scheme.names();
+    }
+    Figure figure = lossFigure(contents.curves, contexts);
+    if (figure.series.empty()) {
+        figure.message = tr("The curves appear as a run trains.");
+    }
+    m_loss->setFigure(std::move(figure));
+    m_accuracy->setText(describeAccuracy(contents.curves));
+
+    m_worker.cancel();
+    const bool isOutdated =
+        entry.stored && entry.stored->record().experimentFingerprint != m_document->experiment().fingerprint();
+    m_strip->setPreviews(std::move(contents.previews),
+                         isOutdated ? tr("This run is outdated: the data, contexts or split have changed.")
+                                    : tr("Held-out samples appear here as the autoencoder learns to rebuild them."));
+    if (entry.stored && !isOutdated) {
+        reconstructStored(entry.stored);
+    }
+}
+
+void RunDetails::reconstructStored(const RunPointer& run)
+{
+    m_worker.request(
+        [reconstructor = m_reconstructor, experiment = m_document->experiment(), run](JobControl& /*control*/) {
+            std::vector<Case> validation;
+            for (const ScoredCase& each : run->record().validation) {
+                validation.push_back(each.source);
+            }
+            std::vector<Preview> previews;
+            for (const Case& source : previewCases(validation)) {
+                previews.push_back({.source = source, .frames = reconstructor->reconstruct(experiment, run, source)});
+            }
+            return previews;
+        },
+        [this](const std::vector<Preview>& previews) { m_strip->setPreviews(previews, {}); });
+}
+
+} // namespace oddscope

@@ -1,0 +1,149 @@
+#include "widgets/train/run_list_panel.h"
+
+#include "widgets/common/bar_delegate.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace oddscope {
+namespace {
+
+bool isRunning(const RunEntry& entry)
+{
+    return entry.job && entry.job->state() == RunJob::State::Running;
+}
+
+bool isPaused(const RunEntry& entry)
+{
+    return entry.isActive() && entry.job->control().isPaused();
+}
+
+bool canPause(const RunEntry& entry)
+{
+    return entry.isActive() && !isPaused(entry);
+}
+
+} // namespace
+
+RunListPanel::RunListPanel(Document& document)
+    : m_document(&document), m_model(new RunListModel(document, this)), m_table(makeTable("runs", m_model))
+{
+    auto* tools = new QHBoxLayout;
+    QPushButton* selectAll = makeButton("selectAllRuns", tr("Select all"));
+    tools->addWidget(makeLabel(tr("Runs"), Look::Heading), 1);
+    for (QPushButton* button : {selectAll, m_pause, m_resume, m_stop, m_cancel, m_remove}) {
+        tools->addWidget(button);
+    }
+    m_stop->setToolTip(tr("End the selected runs now, and keep and score their best weights so far."));
+    m_cancel->setToolTip(tr("End the selected runs and keep nothing of them."));
+    m_remove->setToolTip(tr("Move the selected runs to the project's trash folder."));
+    m_table->setItemDelegate(new BarDelegate(m_table));
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->verticalHeader()->setDefaultSectionSize(27);
+    m_table->horizontalHeader()->setDefaultSectionSize(96);
+    m_table->setColumnWidth(RunListModel::SeedColumn, 56);
+    m_table->setColumnWidth(RunListModel::ProgressColumn, 120);
+    m_table->horizontalHeader()->setSectionResizeMode(RunListModel::MethodColumn, QHeaderView::Stretch);
+    (new QVBoxLayout(m_table->viewport()))->addWidget(m_empty, 0, Qt::AlignCenter);
+    body()->addLayout(tools);
+    body()->addWidget(m_table);
+
+    const auto steer = [this](QPushButton* button, bool (*applies)(const RunEntry&),
+                              std::function<void(RunJob&)> action) {
+        act(button, [applies, action = std::move(action)](const RunEntry& entry) {
+            if (applies(entry)) {
+                action(*entry.job);
+            }
+        });
+    };
+    steer(m_pause, canPause, [this](RunJob& job) { m_document->jobs().setPaused(job, true); });
+    steer(m_resume, isPaused, [this](RunJob& job) { m_document->jobs().setPaused(job, false); });
+    steer(m_stop, isRunning, [](RunJob& job) { job.control().requestStop(); });
+    steer(
+        m_cancel, [](const RunEntry& entry) { return entry.isActive(); }, [](RunJob& job) { job.control().cancel(); });
+    act(m_remove, [this](const RunEntry& entry) { remove(entry); });
+    connect(selectAll, &QPushButton::clicked, m_table, &QTableView::selectAll);
+
+    connect(m_model, &RunListModel::modelAboutToBeReset, this, [this] { m_currentBeforeReset = current(); });
+    connect(m_model, &RunListModel::modelReset, this, &RunListPanel::restoreCurrent);
+    connect(m_model, &RunListModel::dataChanged, this, &RunListPanel::followQueue);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        m_followsQueue = m_followsQueue && m_movesItself;
+        refresh();
+    });
+    connect(&document, &Document::trainingQueued, this, [this] { m_followsQueue = true; });
+    restoreCurrent();
+}
+
+std::optional<RunEntry> RunListPanel::current() const
+{
+    const QModelIndex index = m_table->currentIndex();
+    return index.isValid() ? std::optional(m_model->entries()[index.row()]) : std::nullopt;
+}
+
+std::vector<RunEntry> RunListPanel::selected() const
+{
+    std::vector<RunEntry> entries;
+    for (const QModelIndex& index : m_table->selectionModel()->selectedRows()) {
+        entries.push_back(m_model->entries()[index.row()]);
+    }
+    // From the back of the queue, so that cancelling one run does not start the next.
+    std::ranges::stable_partition(entries, std::not_fn(isRunning));
+    return entries;
+}
+
+void RunListPanel::act(QPushButton* button, const std::function<void(const RunEntry&)>& action)
+{
+    connect(button, &QPushButton::clicked, this, [this, action] {
+        m_followsQueue = false;
+        std::ranges::for_each(selected(), action);
+        refresh();
+    });
+}
+
+void RunListPanel::remove(const RunEntry& entry)
+{
+    if (entry.isActive()) {
+        return;
+    }
+    if (const RunPointer result = entry.result(); result || !entry.job) {
+        m_document->discardRun(result ? result->record().id : entry.damagedId);
+    }
+    if (entry.job) {
+        m_document->jobs().forget(entry.job);
+    }
+}
+
+void RunListPanel::restoreCurrent()
+{
+    const QScopedValueRollback moving(m_movesItself, true);
+    const std::vector<RunEntry>& entries = m_model->entries();
+    const auto found = std::ranges::find(entries, m_currentBeforeReset);
+    m_table->setCurrentIndex(m_model->index(found == entries.end() ? 0 : static_cast<int>(found - entries.begin()), 0));
+    followQueue();
+}
+
+void RunListPanel::followQueue()
+{
+    const std::vector<RunEntry>& entries = m_model->entries();
+    const auto running = std::ranges::find_if(entries, isRunning);
+    if (m_followsQueue && running != entries.end() && !isRunning(current().value_or(RunEntry()))) {
+        const QScopedValueRollback moving(m_movesItself, true);
+        m_table->setCurrentIndex(m_model->index(static_cast<int>(running - entries.begin()), 0));
+    }
+    refresh();
+}
+
+void RunListPanel::refresh()
+{
+    const std::vector<RunEntry> entries = selected();
+    m_pause->setEnabled(std::ranges::any_of(entries, canPause));
+    m_resume->setEnabled(std::ranges::any_of(entries, isPaused));
+    m_stop->setEnabled(std::ranges::any_of(entries, isRunning));
+    m_cancel->setEnabled(std::ranges::any_of(entries, &RunEntry::isActive));
+    m_remove->setEnabled(!std::ranges::all_of(entries, &RunEntry::isActive));
+    m_empty->setVisible(m_model->entries().empty());
+    emit currentUpdated();
+}
+
+} // namespace oddscope

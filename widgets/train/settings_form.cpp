@@ -1,0 +1,121 @@
+#include "widgets/train/settings_form.h"
+
+#include "core/detectors/registry.h"
+#include "widgets/common/controls.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QTextDocument>
+
+#include <set>
+
+namespace oddscope {
+
+SettingsForm::SettingsForm() : m_layout(new QFormLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setVerticalSpacing(6);
+    for (const Method& method : allMethods()) {
+        for (const SettingSpec& spec : method.settings) {
+            if (std::ranges::any_of(m_fields, [&spec](const Field& field) { return field.spec.key == spec.key; })) {
+                continue;
+            }
+            if (!spec.group.empty() && !m_groupHeadings.contains(spec.group)) {
+                m_groupHeadings[spec.group] = makeLabel(QString::fromStdString(spec.group), Look::Heading);
+                m_layout->addRow(m_groupHeadings[spec.group]);
+            }
+            m_fields.push_back({.spec = spec, .editor = makeEditor(spec)});
+            addFormRow(m_layout, QString::fromStdString(spec.label), m_fields.back().editor);
+            display(m_fields.back());
+        }
+    }
+}
+
+void SettingsForm::setMethods(const std::vector<std::string>& methods)
+{
+    std::set<std::string> keys;
+    std::set<std::string> groups;
+    for (const std::string& name : methods) {
+        for (const SettingSpec& spec : methodNamed(name).settings) {
+            keys.insert(spec.key);
+            groups.insert(spec.group);
+        }
+    }
+    for (const Field& field : m_fields) {
+        m_layout->setRowVisible(field.editor, keys.contains(field.spec.key));
+    }
+    for (const auto& [group, heading] : m_groupHeadings) {
+        m_layout->setRowVisible(heading, groups.contains(group));
+    }
+}
+
+void SettingsForm::resetTo(Recipe recipe)
+{
+    m_recipe = recipe;
+    m_changes.clear();
+    for (const Field& field : m_fields) {
+        display(field);
+    }
+    emit changed();
+}
+
+SettingValues SettingsForm::changes() const
+{
+    SettingValues shown = m_changes;
+    for (const Field& field : m_fields) {
+        if (!m_layout->isRowVisible(field.editor)) {
+            shown.erase(field.spec.key);
+        }
+    }
+    return shown;
+}
+
+QWidget* SettingsForm::makeEditor(const SettingSpec& spec)
+{
+    QWidget* editor = nullptr;
+    if (spec.type == SettingSpec::Type::Choice) {
+        auto* combo = new QComboBox;
+        for (const std::string& choice : spec.choices) {
+            combo->addItem(QString::fromStdString(choice));
+        }
+        connect(combo, &QComboBox::textActivated, this, [this, spec](const QString& text) { take(spec, text); });
+        editor = combo;
+    } else {
+        auto* line = new QLineEdit;
+        line->setPlaceholderText(spec.alternative.empty() ? "" : tr("not used"));
+        connect(line, &QLineEdit::textEdited, this, [this, spec](const QString& text) { take(spec, text); });
+        editor = line;
+    }
+    editor->setObjectName("setting " + QString::fromStdString(spec.key));
+    editor->setToolTip(Qt::convertFromPlainText(
+        QString::fromStdString(spec.help + "\n" + spec.key + ": " + spec.describeRange()), Qt::WhiteSpaceNormal));
+    return editor;
+}
+
+void SettingsForm::take(const SettingSpec& spec, const QString& text)
+{
+    const std::string value = text.trimmed().toStdString();
+    const bool isUnused = !spec.alternative.empty() && (value.empty() || value == "0");
+    m_changes[spec.key] = isUnused ? "0" : value;
+    for (const Field& field : m_fields) {
+        if (field.spec.key == spec.alternative && !isUnused) {
+            m_changes[field.spec.key] = "0";
+            display(field);
+        }
+    }
+    emit changed();
+}
+
+void SettingsForm::display(const Field& field)
+{
+    const auto change = m_changes.find(field.spec.key);
+    const QString value =
+        QString::fromStdString(change != m_changes.end() ? change->second : field.spec.valueIn(m_recipe));
+    if (auto* combo = qobject_cast<QComboBox*>(field.editor)) {
+        combo->setCurrentText(value);
+    } else if (auto* line = qobject_cast<QLineEdit*>(field.editor)) {
+        line->setText(value == "0" && !field.spec.alternative.empty() ? "" : value);
+    }
+}
+
+} // namespace oddscope
