@@ -69,7 +69,7 @@ QWidget* Workbench::makeSidebar()
 {
     const QStringList icons{"data", "contexts", "train", "explore", "report"};
     for (qsizetype i = 0; i < icons.size(); ++i) {
-        m_navigation->addItem(new QListWidgetItem(themedIcon(icons[i]), pageTitles().at(i)));
+        (new QListWidgetItem(themedIcon(icons[i]), pageTitles().at(i), m_navigation))->setSizeHint({0, 40});
     }
     m_navigation->setObjectName("navigation");
     m_navigation->setAccessibleName(tr("Pages"));

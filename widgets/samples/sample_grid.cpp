@@ -8,6 +8,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
+#include <QtMath>
 
 namespace oddscope {
 namespace {
@@ -15,6 +16,13 @@ namespace {
 constexpr int pictureSide = 56;
 constexpr int padding = 5;
 constexpr int captionHeight = 17;
+
+/// With trailing zeros, so that neighbours line up.
+QString threeDigits(float score)
+{
+    const int decimals = 2 - qFloor(std::log10(std::max(std::abs(score), 1e-9F)));
+    return decimals >= 0 && decimals <= 5 ? QString::number(score, 'f', decimals) : QString::number(score, 'e', 1);
+}
 
 class TileDelegate : public QStyledItemDelegate {
 public:
@@ -82,7 +90,7 @@ QVariant TileModel::data(const QModelIndex& index, int role) const
     const Column& label = m_dataset->columns.front();
     switch (role) {
     case Qt::DisplayRole:
-        return tile.score ? QString::asprintf("%#.3g", *tile.score) : label.caption(label.codeOf(tile.item.sample));
+        return tile.score ? threeDigits(*tile.score) : label.caption(label.codeOf(tile.item.sample));
     case Qt::ToolTipRole:
         return Qt::convertFromPlainText(describeSample(*m_dataset, tile.item.sample));
     case Qt::AccessibleTextRole:

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds everything and runs the tests. Arguments go to ctest, as in: ./test.sh -R split
+# Tests on real data run where ODDSCOPE_TEST_DATA names it (docs/development.md), and report themselves skipped if not.
+set -euo pipefail
+source "$(dirname "$(readlink -f "$0")")/scripts/setup.sh"
+
+if [[ ${ODDSCOPE_TEST_DATA:-} ]]; then
+    ODDSCOPE_TEST_DATA=$(realpath -e "$ODDSCOPE_TEST_DATA")
+fi
+build all
+cd "$root"
+exec ctest --preset default --parallel "$(nproc)" "$@"

@@ -1,0 +1,50 @@
+# oddscope-check needs no Qt, so it also builds on a GPU server.
+add_executable(oddscope-check check/main.cpp check/autograd_check.cpp check/step_benchmark.cpp)
+target_link_libraries(oddscope-check PRIVATE oddscope_detectors LibTorch::LibTorch)
+add_test(NAME check COMMAND oddscope-check)
+
+if(NOT ODDSCOPE_WITH_QT)
+    return()
+endif()
+set(CMAKE_AUTOMOC ON)
+
+add_library(oddscope_test_support STATIC support/fixtures.cpp support/http_server.cpp support/window_driver.cpp)
+target_link_libraries(oddscope_test_support PUBLIC oddscope_app Qt6::Network Qt6::Test PRIVATE ZLIB::ZLIB)
+target_compile_definitions(oddscope_test_support PUBLIC
+    ODDSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ODDSCOPE_PROGRAM="$<TARGET_FILE:oddscope>")
+target_compile_options(oddscope_test_support PUBLIC -O1)
+target_precompile_headers(oddscope_test_support PRIVATE <QtTest> <QtWidgets>)
+
+function(add_qt_program name source)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE oddscope_test_support)
+    target_precompile_headers(${name} REUSE_FROM oddscope_test_support)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(${name} oddscope)
+endfunction()
+
+foreach(test
+    app/commands
+    app/journey
+    app/layering
+    data/download
+    data/mnist_reader
+    data/split
+    detectors/methods
+    detectors/settings
+    experiment/accuracy
+    experiment/queue
+    experiment/tables
+    numeric/metrics
+    project/store
+    widgets/contexts_page
+    widgets/train_page
+)
+    cmake_path(GET test FILENAME name)
+    add_qt_program(${name}_test ${test}_test.cpp)
+    add_test(NAME ${name} COMMAND ${name}_test)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endforeach()
+set_tests_properties(accuracy PROPERTIES PROCESSORS 2 SKIP_REGULAR_EXPRESSION "SKIP +: AccuracyTest::initTestCase")
+
+add_qt_program(window_benchmark benchmarks/window_benchmark.cpp)

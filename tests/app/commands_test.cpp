@@ -1,0 +1,168 @@
+#include "core/detectors/registry.h"
+#include "core/project/files.h"
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+
+namespace {
+
+struct Outcome {
+    int status = 0;
+    QString output;
+    QString messages;
+
+    [[nodiscard]] QStringList lines() const { return output.split('\n', Qt::SkipEmptyParts); }
+};
+
+/// The real program, in a folder that holds the toy data as "toy", with no display and no GPU.
+class Shell : public QTemporaryDir {
+public:
+    Shell() { ToyImages().writeTo(filePath("toy")); }
+
+    [[nodiscard]] std::unique_ptr<QProcess> start(const QString& arguments) const
+    {
+        auto process = std::make_unique<QProcess>();
+        process->setEnvironment({"CUDA_VISIBLE_DEVICES=", "LC_ALL=de_DE.UTF-8"});
+        process->setWorkingDirectory(path());
+        process->start(ODDSCOPE_PROGRAM, QProcess::splitCommand(arguments));
+        return process;
+    }
+
+    Outcome operator()(const QString& arguments) const
+    {
+        const auto process = start(arguments);
+        const bool exited = process->waitForFinished(120'000) && process->exitStatus() == QProcess::NormalExit;
+        return {.status = exited ? process->exitCode() : -1,
+                .output = process->readAllStandardOutput(),
+                .messages = process->readAllStandardError()};
+    }
+};
+
+QString brief()
+{
+    return " --set layers=32,8 --set steps=320 --set batch=32";
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theMainJob()
+    {
+        const Shell shell;
+        const QJsonDocument data = QJsonDocument::fromJson(shell("inspect toy --json").output.toUtf8());
+        QCOMPARE(data["kind"], "images");
+        QCOMPARE(data["samples"], 800);
+        QCOMPARE(data["columns"][0]["values"]["9"], 80);
+        QCOMPARE(data["problems"], QJsonArray());
+
+        QCOMPARE(shell("new p --data toy --contexts \"0,1:2 2,3:0\"").status, 0);
+        const Outcome trained = shell("train p --method ae,cande-onehot --seeds 2" + brief());
+        QCOMPARE(trained.status, 0);
+        QCOMPARE(trained.output, "");
+        VERIFY_CONTAINS(shell("train p --method ae --seeds 3" + brief()).messages, "Skipping 2 of 3");
+
+        const QStringList results = shell("results p --format csv").lines();
+        QCOMPARE(results.size(), 1 + (5 * 2));
+        QVERIFY(results.front().startsWith("method,seed,context,auc,pauc,ap,train_seconds"));
+        QVERIFY(results.back().startsWith("cande-onehot,1,Context 2,"));
+        QCOMPARE_GE(results.back().section(',', 3, 3).toDouble(), 0.99);
+
+        const QStringList scores = shell("scores p").lines();
+        QVERIFY(scores.front().startsWith("method,seed,context,sample,novel,score"));
+        QCOMPARE(scores.size(), 1 + (5 * 2 * 60));
+        std::vector<LabelledScore> labelled;
+        for (const QString& line : scores.filter("ae,0,Context 1,test/")) {
+            labelled.push_back({.score = line.section(',', 5, 5).toFloat(), .novel = line.section(',', 4, 4) == "1"});
+        }
+        QCOMPARE(metricsOf(rocCurve(labelled)).value_or(Metrics{.auc = -1}).auc,
+                 results[1].section(',', 3, 3).toDouble());
+
+        QCOMPARE(QJsonDocument::fromJson(shell("results p --format json").output.toUtf8()).array().size(), 10);
+        VERIFY_CONTAINS(shell("results p").output, "Average rank");
+        VERIFY_CONTAINS(shell("results p/project.toml --format latex").output, "\\toprule");
+    }
+
+    void changedContextsOrDataOutdateRuns()
+    {
+        const Shell shell;
+        shell("new p --data toy");
+        shell("train p --method ae" + brief());
+        const QString path = shell.filePath("p/project.toml");
+        const QByteArray original = readFile(path);
+        writeFile(path, QByteArray(original).replace("\"given\"", "\"random\""));
+        VERIFY_CONTAINS(shell("results p").messages, "Outdated runs left out: 1");
+        writeFile(path, QByteArray(original).replace("Context 1", "Renamed"));
+        VERIFY_CONTAINS(shell("scores p").output, "ae,0,Renamed,");
+        ToyImages{.testSeed = 5}.writeTo(shell.filePath("toy"));
+        QCOMPARE(shell("scores p").lines().size(), 1);
+    }
+
+    void twoProcessesShareAProject()
+    {
+        const Shell shell;
+        shell("new p --data toy");
+        const QString call = "train p --method ae --seeds 6" + brief();
+        const auto other = shell.start(call);
+        QCOMPARE(shell(call).status, 0);
+        QVERIFY(other->waitForFinished(120'000) && other->exitCode() == 0);
+        QCOMPARE(shell("results p --format csv").lines().size(), 1 + (6 * 3));
+    }
+
+    void methodsAndDoctorCoverTheRegistry()
+    {
+        const Shell shell;
+        const Outcome doctor = shell("doctor");
+        const QString methods = shell("methods").output;
+        QCOMPARE(doctor.status, 0);
+        for (const Method& method : allMethods()) {
+            VERIFY_CONTAINS(doctor.output, "ok      " + QString::fromStdString(method.name) + ':');
+            VERIFY_CONTAINS(methods, QString::fromStdString(method.name + '\n'));
+        }
+    }
+
+    void faultsHaveAStatusAndAReason()
+    {
+        const Shell shell;
+        shell("new p --data toy");
+        for (const auto& [call, status, reason] : std::vector<std::tuple<QString, int, QString>>{
+                 {"trian p", 2, "neither a command"},
+                 {"", 1, "no display"},
+                 {"inspect", 2, "needs DATA"},
+                 {"inspect toy toy", 2, "Unexpected"},
+                 {"inspect nowhere", 1, "nowhere: there is no such"},
+                 {"new q", 2, "--data"},
+                 {"new q --data toy --contexts 0,1:12", 2, "\"12\""},
+                 {"new q --data toy --split sideways", 2, "sideways"},
+                 {"new p --data toy", 1, "a project already"},
+                 {"train p", 2, "--method"},
+                 {"train p --method vae", 2, "cande-onehot"},
+                 {"train p --method ae --seeds 0", 2, "--seeds"},
+                 {"train p --method ae --threads many", 2, "--threads"},
+                 {"train p --method ae --recipe mine", 2, "mine"},
+                 {"train p --method ae --set stesp=3", 2, "stesp"},
+                 {"train p --method ae --set steps", 2, "KEY=VALUE"},
+                 {"train p --method ae --device tpu", 2, "tpu"},
+                 {"train p --method ae --device cuda", 1, "CUDA"},
+                 {"train p --method ae --set learning_rate=10", 1, "diverged"},
+                 {"train p --method ae --fast", 2, "fast"},
+                 {"results toy", 1, "not a project"},
+                 {"results p --format xls", 2, "xls"}}) {
+            const Outcome outcome = shell(call);
+            VERIFY_CONTAINS(outcome.messages, reason);
+            QCOMPARE(outcome.status, status);
+            QCOMPARE(outcome.output, "");
+        }
+        QVERIFY(!QFile::exists(shell.filePath("q")));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

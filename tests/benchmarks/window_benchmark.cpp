@@ -1,0 +1,152 @@
+// Works the window on the data that the first argument names, and prints `name milliseconds` lines.
+
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QScrollBar>
+
+#include <iostream>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+
+namespace {
+
+double millisecondsOf(const QElapsedTimer& clock)
+{
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+void report(const char* name, double milliseconds)
+{
+    std::cout << name << ' ' << milliseconds << '\n';
+}
+
+/// Measures the longest gap between the ticks of a 1 ms timer.
+class StallMeter {
+public:
+    StallMeter()
+    {
+        m_timer.setTimerType(Qt::PreciseTimer);
+        m_timer.callOnTimeout([this] {
+            m_longest = std::max(m_longest, millisecondsOf(m_sinceTick));
+            m_sinceTick.start();
+        });
+        m_timer.start(1);
+        m_sinceTick.start();
+    }
+
+    /// Since the last call.
+    double takeLongest() { return std::exchange(m_longest, 0); }
+
+private:
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+    double m_longest = 0;
+};
+
+/// Runs a real event loop: QTest's waits sleep 10 ms at a time, which would count as stalls.
+void runUntil(const std::function<bool()>& condition)
+{
+    while (!condition()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+void runFor(int milliseconds)
+{
+    const QDeadlineTimer deadline(milliseconds);
+    runUntil([&deadline] { return deadline.hasExpired(); });
+}
+
+double slowestScrollFrame(QAbstractItemView& grid)
+{
+    constexpr int frames = 300;
+    QScrollBar* bar = grid.verticalScrollBar();
+    double slowest = 0;
+    for (int frame = 1; frame <= frames; ++frame) {
+        QElapsedTimer clock;
+        clock.start();
+        bar->setValue(bar->maximum() * frame / frames);
+        QCoreApplication::processEvents();
+        slowest = std::max(slowest, millisecondsOf(clock));
+    }
+    return slowest;
+}
+
+double slowestCancel(WindowDriver& ui)
+{
+    ui.goTo(PageId::Train);
+    ui.type("seeds", "2");
+    ui.click("train");
+    runUntil([&] { return ui.document().jobs().status().running > 0; });
+    double slowest = 0;
+    for (const JobPointer& job : std::vector(ui.document().jobs().jobs())) {
+        if (job->isOver()) {
+            continue;
+        }
+        runUntil([&] { return job->state() != RunJob::State::Queued; });
+        runFor(430);
+        QElapsedTimer clock;
+        clock.start();
+        job->control().cancel();
+        runUntil([&] { return job->isOver(); });
+        slowest = std::max(slowest, millisecondsOf(clock));
+    }
+    return slowest;
+}
+
+void benchmark(const QString& data)
+{
+    const TemporaryHome home;
+    auto ui = std::make_unique<WindowDriver>();
+    StallMeter meter;
+    runFor(200);
+    meter.takeLongest();
+
+    QElapsedTimer clock;
+    clock.start();
+    ui->drop(data);
+    runUntil([&] { return ui->visible<QWidget>("samples") != nullptr; });
+    report("open", millisecondsOf(clock));
+    runFor(300);
+    report("stall_loading", meter.takeLongest());
+    report("scroll_frame", slowestScrollFrame(ui->get<QAbstractItemView>("samples")));
+
+    meter.takeLongest();
+    for (const PageId page : {PageId::Contexts, PageId::Explore, PageId::Report, PageId::Train}) {
+        ui->goTo(page);
+        runFor(200);
+    }
+    report("stall_first_visit", meter.takeLongest());
+    ui->click("paperComparison");
+    runFor(100);
+    clock.start();
+    ui->click("train");
+    for (int turn = 0; ui->document().currentRuns().size() < 7; ++turn) {
+        ui->goTo(static_cast<PageId>((2 + (turn / 20)) % 5));
+        runFor(100);
+    }
+    report("seven_methods", millisecondsOf(clock));
+    report("stall_training", meter.takeLongest());
+    report("cancel", slowestCancel(*ui));
+
+    ui->click("train");
+    runFor(1000);
+    clock.start();
+    ui.reset();
+    report("quit", millisecondsOf(clock));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    const QApplication application(argc, argv);
+    benchmark(QApplication::arguments().value(1));
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,23 @@
+#include "core/detectors/self_check.h"
+#include "tests/check/checks.h"
+
+#include <iostream>
+
+int main(int argc, char** argv)
+try {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.size() == 2 && arguments[0] == "--benchmark") {
+        oddscope::benchmarkSteps(arguments[1]);
+        return 0;
+    }
+    if (!arguments.empty()) {
+        std::cerr << "Usage: oddscope-check [--benchmark cpu|cuda]\n";
+        return 2;
+    }
+    const bool methodsWork = oddscope::checkAllDevices([](const std::string& line) { std::cout << line << '\n'; });
+    const bool gradientsAgree = oddscope::checkAgainstAutograd();
+    return methodsWork && gradientsAgree ? 0 : 1;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

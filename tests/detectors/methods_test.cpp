@@ -1,0 +1,171 @@
+#include "core/detectors/self_check.h"
+#include "tests/support/fixtures.h"
+
+#include <numeric>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+
+namespace {
+
+struct Fitted {
+    Fitted(const std::string& name, const TrainingData& data, const SettingValues& changes = {}, std::uint32_t seed = 0)
+        : setup{.settings = briefRequest({name}, changes).specs().front().settings,
+                .rowWidth = data.samples.rowWidth(),
+                .contextCount = 3,
+                .device = {}},
+          detector(methodNamed(name).makeDetector(setup)),
+          summary(detector->fit(data, seed, control, monitor))
+    {
+    }
+
+    JobControl control;
+    FitMonitor monitor;
+    DetectorSetup setup;
+    std::unique_ptr<Detector> detector;
+    FitSummary summary;
+};
+
+double meanSquaredError(std::span<const float> one, std::span<const float> other)
+{
+    return std::transform_reduce(one.begin(), one.end(), other.begin(), 0.0, std::plus(),
+                                 [](double a, double b) { return (a - b) * (a - b); }) /
+           static_cast<double>(one.size());
+}
+
+void addEveryMethod()
+{
+    QTest::addColumn<QByteArray>("method");
+    for (const Method& method : allMethods()) {
+        QTest::newRow(method.name.c_str()) << QByteArray::fromStdString(method.name);
+    }
+}
+
+} // namespace
+
+class MethodsTest : public QObject {
+    Q_OBJECT
+
+    const PatternProblem m_problem{3, 600, 40};
+
+private slots:
+    void aScoreIsTheSameHoweverItIsAskedFor_data() { addEveryMethod(); }
+    void aScoreIsTheSameHoweverItIsAskedFor()
+    {
+        QFETCH(QByteArray, method);
+        Fitted fitted(method.toStdString(), m_problem.data);
+        const SampleArray& samples = m_problem.data.samples;
+        const std::vector<float> scores = fitted.detector->score(samples, m_problem.test, fitted.control);
+
+        const auto reloaded = methodNamed(method.toStdString()).makeDetector(fitted.setup);
+        reloaded->load(fitted.detector->weights());
+        QCOMPARE(reloaded->score(samples, m_problem.test, fitted.control), scores);
+        for (std::size_t i = 0; i < scores.size(); i += 7) {
+            const Case source = m_problem.test[i];
+            QCOMPARE(reloaded->score(samples, {&source, 1}, fitted.control).front(), scores[i]);
+            QCOMPARE(float(meanSquaredError(reloaded->reconstruct(samples, source), samples.frames(source.sample))),
+                     scores[i]);
+        }
+    }
+
+    void anotherSeedGivesOtherWeights()
+    {
+        QVERIFY(Fitted("ae", m_problem.data, {}, 0).detector->weights() !=
+                Fitted("ae", m_problem.data, {}, 1).detector->weights());
+    }
+
+    void divergenceIsAFailure_data() { addEveryMethod(); }
+    void divergenceIsAFailure()
+    {
+        QFETCH(QByteArray, method);
+        VERIFY_CONTAINS(errorOf([&] { Fitted(method.toStdString(), m_problem.data, {{"learning_rate", "10"}}); }),
+                        "Lower learning_rate");
+    }
+
+    void aDivergingDiscriminatorNamesItsOwnRate()
+    {
+        VERIFY_CONTAINS(
+            errorOf([&] { Fitted("cande-embed-32", m_problem.data, {{"discriminator_learning_rate", "100"}}); }),
+            "Lower discriminator_learning_rate");
+    }
+
+    void awkwardBatchesTrain()
+    {
+        // 33 rows leave a last batch of one, and 3 are fewer than a batch.
+        for (const auto& [rows, steps] : {std::pair(33, 80), {3, 40}}) {
+            TrainingData data = m_problem.data;
+            data.training.resize(rows);
+            const Fitted fitted("cande-onehot", data, {{"epochs", "40"}});
+            QCOMPARE(fitted.summary.steps, steps);
+            const std::vector<LossPoint> points = fitted.monitor.contents().curves.front().points;
+            QCOMPARE(points.size(), 40U);
+            QVERIFY(points.back().training < points.front().training / 2);
+        }
+    }
+
+    void theBestWeightsAreKept()
+    {
+        // Validating in the wrong contexts makes the loss rise again as training goes on.
+        TrainingData data = m_problem.data;
+        data.validation.assign(m_problem.test.begin() + std::ssize(data.validation), m_problem.test.end());
+        Fitted fitted("cande-onehot", data);
+        const std::vector<LossPoint> points = fitted.monitor.contents().curves.front().points;
+        const LossPoint best = std::ranges::min(points, {}, &LossPoint::validation);
+        QVERIFY(best.validation < 0.99 * points.back().validation);
+        const std::vector<float> scores = fitted.detector->score(data.samples, data.validation, fitted.control);
+        QCOMPARE(float(std::reduce(scores.begin(), scores.end(), 0.0) / double(scores.size())), float(best.validation));
+    }
+
+    void filmActsWhereTheSettingSays()
+    {
+        // The layers are 32, 8, 32 and 40 wide, and each modulated unit has a gamma and a beta.
+        for (const auto& [film, units] :
+             {std::pair("inner", 8 + 32), {"hidden", 32 + 8 + 32}, {"all", 32 + 8 + 32 + 40}}) {
+            const NamedArrays weights =
+                Fitted("cande-onehot", m_problem.data, {{"film", film}, {"steps", "1"}}).detector->weights();
+            QCOMPARE(weights.at("autoencoder.film.weight").shape, (std::vector<std::int64_t>{2L * units, 3}));
+        }
+    }
+
+    void minMaxEmbeddingsSpanZeroToOne()
+    {
+        const Fitted fitted("cande-embed-32", m_problem.data,
+                            {{"discriminator_scaling", "min-max"}, {"learning_rate", "0.001"}});
+        QCOMPARE(fitted.summary.discriminatorAccuracy, 1.0);
+        const std::vector<float> conditions = valuesOf<float>(fitted.detector->weights(), "autoencoder.conditions");
+        for (std::size_t i = 0; i < 32; ++i) {
+            const std::pair<float, float> range = std::minmax({conditions[i], conditions[32 + i], conditions[64 + i]});
+            QCOMPARE(range, std::pair(0.0F, 1.0F));
+        }
+    }
+
+    void aShareOfTheDataShortensTheEpoch()
+    {
+        // 3 contexts of 540 training rows, in batches of 32.
+        QCOMPARE(Fitted("ae", m_problem.data, {{"epochs", "1"}}).summary.steps, 51);
+        QCOMPARE(Fitted("ae", m_problem.data, {{"epochs", "1"}, {"train_share", "0.333"}}).summary.steps, 17);
+    }
+
+    void aSampleOfManyRowsScoresTheirMean()
+    {
+        Fitted fitted("ae", m_problem.data);
+        // The same numbers as frames of 20: one sample of four frames, and two samples of its first and last window.
+        const auto score = [&](std::vector<std::size_t> offsets) {
+            const SampleArray framed(m_problem.data.samples.values(), std::move(offsets), 20, 2);
+            return fitted.detector->score(framed, std::vector<Case>(1), fitted.control).front();
+        };
+        QCOMPARE(score({0, 4}), (score({0, 2}) + score({1, 3}) + score({2, 4})) / 3);
+    }
+
+    void foreignWeightsAreRefused()
+    {
+        const Fitted small("ae", m_problem.data, {{"layers", "4"}, {"steps", "1"}});
+        const Fitted cande("cande-onehot", m_problem.data, {{"layers", "4"}, {"steps", "1"}});
+        const Fitted large("ae", m_problem.data, {{"steps", "1"}});
+        VERIFY_CONTAINS(errorOf([&] { large.detector->load(small.detector->weights()); }), "shape");
+        VERIFY_CONTAINS(errorOf([&] { cande.detector->load(small.detector->weights()); }), "missing");
+    }
+};
+
+QTEST_GUILESS_MAIN(MethodsTest)
+#include "methods_test.moc"

@@ -1,0 +1,133 @@
+#include "tests/support/fixtures.h"
+
+#include "core/data/load.h"
+#include "core/numeric/random.h"
+#include "core/project/files.h"
+
+#include <QDir>
+#include <QtEndian>
+
+#include <zlib.h>
+
+namespace oddscope::testing {
+
+QString realData(const QString& name)
+{
+    const QString folder = qEnvironmentVariable("ODDSCOPE_TEST_DATA");
+    return folder.isEmpty() ? QString() : QDir(folder).absoluteFilePath(name);
+}
+
+QByteArray idxBytes(const std::vector<quint32>& dimensions, const QByteArray& values)
+{
+    QByteArray header(4 * (std::ssize(dimensions) + 1), 0);
+    header[2] = 8;
+    header[3] = static_cast<char>(dimensions.size());
+    qToBigEndian<quint32>(dimensions.data(), std::ssize(dimensions), header.data() + 4);
+    return header + values;
+}
+
+QByteArray gzipped(const QByteArray& bytes)
+{
+    const QTemporaryDir folder;
+    gzFile file = gzopen(qPrintable(folder.filePath("a.gz")), "wb");
+    gzfwrite(bytes.constData(), 1, bytes.size(), file);
+    gzclose(file);
+    return readFile(folder.filePath("a.gz"));
+}
+
+QMap<QString, QByteArray> ToyImages::files() const
+{
+    const int pixelCount = side * side;
+    Random patternRandom(0, "toy patterns");
+    std::vector<bool> patterns(static_cast<std::size_t>(classCount) * pixelCount);
+    std::generate(patterns.begin(), patterns.end(), [&] { return patternRandom.below(3) == 0; });
+
+    QMap<QString, QByteArray> files;
+    for (const auto& [part, count, seed] :
+         {std::tuple(QString("train"), trainingCount, 0U), {QString("t10k"), testCount, testSeed}}) {
+        Random noise(seed, "toy noise");
+        QByteArray images;
+        QByteArray labels;
+        for (int image = 0; image < count; ++image) {
+            const int label = image % classCount;
+            labels += static_cast<char>(label);
+            for (int pixel = 0; pixel < pixelCount; ++pixel) {
+                images += static_cast<char>((patterns[(label * pixelCount) + pixel] ? 200 : 0) + noise.below(40));
+            }
+        }
+        files[part + "-images-idx3-ubyte"] = idxBytes({quint32(count), quint32(side), quint32(side)}, images);
+        files[part + "-labels-idx1-ubyte"] = idxBytes({quint32(count)}, labels);
+    }
+    return files;
+}
+
+QString ToyImages::writeTo(const QString& folder) const
+{
+    writeFiles(folder, files());
+    return folder;
+}
+
+void writeFiles(const QString& folder, const QMap<QString, QByteArray>& files)
+{
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        const QFileInfo target(QDir(folder), file.key());
+        QDir().mkpath(target.path());
+        writeFile(target.filePath(), file.value());
+    }
+}
+
+std::shared_ptr<const Dataset> load(const QString& path)
+{
+    JobControl control;
+    return loadDataset(path, control);
+}
+
+ToyProject::ToyProject(const ToyImages& images)
+    : experiment(experimentInLibrary(folder.filePath("projects"), load(images.writeTo(folder.filePath("toy"))), true))
+{
+}
+
+RunInventory ToyProject::inventory() const
+{
+    JobControl control;
+    return listRuns(experiment.store, control);
+}
+
+TrainingRequest briefRequest(std::vector<std::string> methods, SettingValues changes)
+{
+    changes.insert({{"layers", "32,8"}, {"batch", "32"}});
+    if (!changes.contains("epochs")) {
+        changes.insert({"steps", "320"});
+    }
+    if (std::ranges::any_of(methods, [](const std::string& name) { return name.starts_with("cande-embed"); })) {
+        changes.insert({{"discriminator_layers", "16"}, {"discriminator_steps", "96"}, {"discriminator_batch", "32"}});
+    }
+    return {.methods = std::move(methods), .changes = std::move(changes)};
+}
+
+std::vector<JobPointer> trainAll(const Experiment& experiment, const TrainingRequest& request, int threads)
+{
+    RunQueue queue(threads);
+    std::vector<JobPointer> jobs = queue.submit(experiment, request.specs(), {Device()});
+    while (!queue.status().isIdle()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    return jobs;
+}
+
+bool eventually(const std::function<bool()>& condition)
+{
+    return QTest::qWaitFor(condition, 120'000);
+}
+
+QString errorOf(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "(nothing was thrown)";
+}
+
+} // namespace oddscope::testing

@@ -1,0 +1,136 @@
+#include "tests/support/window_driver.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QSettings>
+
+namespace oddscope::testing {
+
+TemporaryHome::TemporaryHome()
+{
+    qputenv("HOME", path().toUtf8());
+    qputenv("XDG_CONFIG_HOME", filePath("config").toUtf8());
+    qputenv("XDG_DATA_HOME", filePath("data").toUtf8());
+    QCoreApplication::setOrganizationName("oddscope");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, filePath("config"));
+    applySavedTheme();
+}
+
+WindowDriver::WindowDriver(const std::vector<Example>& examples) : m_window(examples)
+{
+    m_window.show();
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowExposed(&m_window)) {
+        throw Error("The window did not open.");
+    }
+}
+
+QString WindowDriver::label(const QString& name) const
+{
+    const auto* label = visible<QLabel>(name);
+    return label != nullptr ? label->text() : QString();
+}
+
+QString WindowDriver::cell(const QString& view, int row, int column) const
+{
+    return get<QAbstractItemView>(view).model()->index(row, column).data().toString();
+}
+
+void WindowDriver::drop(const QString& path)
+{
+    QMimeData mime;
+    mime.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter(m_window.rect().center(), Qt::CopyAction, &mime, Qt::LeftButton, Qt::NoModifier);
+    QApplication::sendEvent(&m_window, &enter);
+    QDropEvent drop(m_window.rect().center(), Qt::CopyAction, &mime, Qt::LeftButton, Qt::NoModifier);
+    QApplication::sendEvent(&m_window, &drop);
+}
+
+void WindowDriver::open(const QString& path)
+{
+    drop(path);
+    static_cast<void>(get<QWidget>("navigation"));
+}
+
+void WindowDriver::goTo(PageId page) const
+{
+    clickCell("navigation", static_cast<int>(page));
+}
+
+void WindowDriver::click(const QString& name) const
+{
+    QWidget& widget = reach(name);
+    const bool isCheckBox = qobject_cast<QCheckBox*>(&widget) != nullptr;
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, isCheckBox ? QPoint(8, widget.height() / 2) : QPoint());
+}
+
+void WindowDriver::clickCell(const QString& view, int row, int column) const
+{
+    auto& items = get<QAbstractItemView>(view);
+    const QModelIndex index = items.model()->index(row, column);
+    if (!index.isValid()) {
+        throw Error("\"" + view.toStdString() + "\" has no such cell.");
+    }
+    items.scrollTo(index);
+    QTest::mouseClick(items.viewport(), Qt::LeftButton, {}, items.visualRect(index).center());
+}
+
+void WindowDriver::type(const QString& name, const QString& text) const
+{
+    QWidget& widget = reach(name);
+    widget.setFocus();
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&widget, text);
+    QTest::keyClick(&widget, Qt::Key_Return);
+}
+
+void WindowDriver::choose(const QString& name, const QString& text) const
+{
+    click(name);
+    const auto& combo = get<QComboBox>(name);
+    const int row = combo.findText(text, Qt::MatchContains);
+    if (row < 0) {
+        throw Error("\"" + name.toStdString() + "\" does not offer \"" + text.toStdString() + "\".");
+    }
+    QAbstractItemView* list = combo.view();
+    const QPoint place = list->visualRect(combo.model()->index(row, 0)).center();
+    // A list that has just opened ignores a click until the mouse has moved or been pressed in it.
+    QTest::mouseMove(list->viewport(), place);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, place);
+    if (combo.currentIndex() != row) {
+        throw Error("\"" + name.toStdString() + "\" did not take the click.");
+    }
+}
+
+void WindowDriver::typeBriefSettings(const QString& steps) const
+{
+    for (const auto& [key, value] : briefRequest({}, {{"steps", steps.toStdString()}}).changes) {
+        type("setting " + QString::fromStdString(key), QString::fromStdString(value));
+    }
+}
+
+void WindowDriver::testModelOf(const QString& view) const
+{
+    QAbstractItemModel* model = get<QAbstractItemView>(view).model();
+    new QAbstractItemModelTester(model, model);
+}
+
+QWidget& WindowDriver::reach(const QString& name) const
+{
+    auto& widget = get<QWidget>(name);
+    if (!eventually([&widget] { return widget.isEnabled(); })) {
+        throw Error("\"" + name.toStdString() + "\" is disabled.");
+    }
+    for (QWidget* parent = &widget; parent != nullptr; parent = parent->parentWidget()) {
+        if (auto* scroller = qobject_cast<QScrollArea*>(parent)) {
+            scroller->ensureWidgetVisible(&widget);
+        }
+    }
+    return widget;
+}
+
+} // namespace oddscope::testing

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/main_window.h"
+#include "app/workbench.h"
+#include "tests/support/fixtures.h"
+
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+
+namespace oddscope::testing {
+
+/// Points the home folder, and so the settings and the project library, at a temporary one while it lives.
+class TemporaryHome : public QTemporaryDir {
+public:
+    TemporaryHome();
+};
+
+/// Works the real window with mouse and key events. A member throws Error if a user could not do the same.
+class WindowDriver {
+public:
+    explicit WindowDriver(const std::vector<Example>& examples = {});
+
+    [[nodiscard]] MainWindow& window() { return m_window; }
+    [[nodiscard]] Document& document() { return m_window.workbench()->document(); }
+
+    /// The visible widget of that name, or null.
+    template <typename Widget>
+    [[nodiscard]] Widget* visible(const QString& name) const
+    {
+        const QList<Widget*> all = m_window.findChildren<Widget*>(name);
+        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+        return found == all.end() ? nullptr : *found;
+    }
+
+    /// Waits for the widget to show.
+    template <typename Widget>
+    [[nodiscard]] Widget& get(const QString& name) const
+    {
+        if (!eventually([&] { return visible<Widget>(name) != nullptr; })) {
+            throw Error("Nothing named \"" + name.toStdString() + "\" is visible.");
+        }
+        return *visible<Widget>(name);
+    }
+
+    /// The text of a label, or empty if it is hidden.
+    [[nodiscard]] QString label(const QString& name) const;
+    [[nodiscard]] QString cell(const QString& view, int row, int column) const;
+
+    void drop(const QString& path);
+    /// Drops `path` and waits for its project.
+    void open(const QString& path);
+    void goTo(PageId page) const;
+    void click(const QString& name) const;
+    void clickCell(const QString& view, int row, int column = 0) const;
+    /// Replaces the text of a line edit or spin box.
+    void type(const QString& name, const QString& text) const;
+    /// Opens a combo box and clicks the first item that contains `text`.
+    void choose(const QString& name, const QString& text) const;
+    /// Types briefRequest()'s settings into the Train page.
+    void typeBriefSettings(const QString& steps = "320") const;
+    /// Fails the test if the view's model ever breaks Qt's rules.
+    void testModelOf(const QString& view) const;
+
+private:
+    [[nodiscard]] QWidget& reach(const QString& name) const;
+
+    MainWindow m_window;
+};
+
+} // namespace oddscope::testing
