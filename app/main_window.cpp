@@ -123,15 +123,20 @@ void MainWindow::showProject(const Experiment& experiment, const RunInventory& i
 
 bool MainWindow::mayLeaveProject()
 {
-    if (m_workbench == nullptr || m_workbench->document().jobs().status().isIdle()) {
+    QStringList losses;
+    if (m_workbench != nullptr && !m_workbench->document().jobs().status().isIdle()) {
+        losses << tr("Runs are still training. Finished runs are saved; the others would be cancelled.");
+    }
+    if (m_workbench != nullptr && !m_workbench->document().saveError().isEmpty()) {
+        losses << tr("Your last change to the contexts could not be saved, and would be lost.");
+    }
+    if (losses.isEmpty()) {
         return true;
     }
-    QMessageBox question(QMessageBox::NoIcon, "Oddscope",
-                         tr("Runs are still training. Finished runs are saved; the others would be cancelled."),
-                         QMessageBox::NoButton, this);
-    QPushButton* leave = question.addButton(tr("Cancel them and go on"), QMessageBox::DestructiveRole);
+    QMessageBox question(QMessageBox::NoIcon, "Oddscope", losses.join('\n'), QMessageBox::NoButton, this);
+    QPushButton* leave = question.addButton(tr("Leave the project"), QMessageBox::DestructiveRole);
     leave->setObjectName("leave");
-    question.setDefaultButton(question.addButton(tr("Keep training"), QMessageBox::RejectRole));
+    question.setDefaultButton(question.addButton(tr("Stay"), QMessageBox::RejectRole));
     question.exec();
     return question.clickedButton() == leave;
 }

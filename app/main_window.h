@@ -33,7 +33,7 @@ private:
     void addFileMenu();
     void addViewMenu();
     void showProject(const Experiment& experiment, const RunInventory& inventory);
-    /// Asks, if runs would be lost.
+    /// Asks, if anything would be lost.
     bool mayLeaveProject();
 
     Opener m_opener;

@@ -24,6 +24,8 @@ Workbench::Workbench(const Experiment& experiment, const RunInventory& inventory
     : m_document(experiment, inventory), m_navigation(new QListWidget), m_stack(new QStackedWidget)
 {
     auto* right = new QVBoxLayout;
+    auto* saveError = new Notice("saveError", Look::Error);
+    right->addWidget(saveError);
     right->addWidget(m_error);
     right->addWidget(m_stack, 1);
     auto* columns = new QHBoxLayout;
@@ -37,6 +39,7 @@ Workbench::Workbench(const Experiment& experiment, const RunInventory& inventory
 
     connect(m_navigation, &QListWidget::currentRowChanged, this,
             [this](int row) { showPage(static_cast<PageId>(row)); });
+    connect(&m_document, &Document::saveErrorChanged, saveError, &Notice::say);
     connect(&m_document, &Document::failed, m_error, &Notice::say);
     connect(&m_document, &Document::protocolChanged, m_error, &QWidget::hide);
     connect(&m_document, &Document::trainingQueued, m_error, &QWidget::hide);

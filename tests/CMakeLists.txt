@@ -1,5 +1,5 @@
 # oddscope-check needs no Qt, so it also builds on a GPU server.
-add_executable(oddscope-check check/main.cpp check/autograd_check.cpp check/step_benchmark.cpp)
+add_executable(oddscope-check check/main.cpp check/autograd_check.cpp check/memory_check.cpp check/step_benchmark.cpp)
 target_link_libraries(oddscope-check PRIVATE oddscope_detectors LibTorch::LibTorch)
 add_test(NAME check COMMAND oddscope-check)
 

@@ -26,9 +26,9 @@ QByteArray asJson(const Dataset& dataset)
     }
     return QJsonDocument(QJsonObject{{"title", dataset.title},
                                      {"kind", kindName(dataset.kind)},
-                                     {"samples", qint64(dataset.size())},
-                                     {"training", qint64(dataset.count(Part::Training))},
-                                     {"test", qint64(dataset.count(Part::Test))},
+                                     {"samples", static_cast<qint64>(dataset.size())},
+                                     {"training", static_cast<qint64>(dataset.count(Part::Training))},
+                                     {"test", static_cast<qint64>(dataset.count(Part::Test))},
                                      {"width", dataset.imageSize.width()},
                                      {"height", dataset.imageSize.height()},
                                      {"fingerprint", dataset.fingerprint},

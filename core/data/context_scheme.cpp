@@ -61,11 +61,11 @@ ContextScheme defaultScheme(const Dataset& dataset)
 
 ContextScheme parseScheme(const QString& text, const Dataset& dataset)
 {
-    static const QRegularExpression spacedSeparator(" ?([,:]) ?");
+    static const QRegularExpression spacedSeparator(" ?(,) ?| (:) ?");
     ContextScheme scheme{.labelColumn = dataset.columns.front().name, .contexts = {}};
-    for (const QString& group : text.simplified().replace(spacedSeparator, "\\1").split(' ')) {
+    for (const QString& group : text.simplified().replace(spacedSeparator, "\\1\\2").split(' ')) {
         const QStringList sides = group.split(':');
-        if (sides.size() > 2 || sides.front().isEmpty()) {
+        if (sides.size() > 2 || sides.front().isEmpty() || sides.back().isEmpty()) {
             failUsage(QObject::tr("\"%1\" is not a context. Write its normal classes, a colon and its novel classes, "
                                   "as in 0,1,2:3; leave out the colon where none is novel.")
                           .arg(group));

@@ -1,6 +1,9 @@
 #include "core/data/dataset.h"
 
+#include <QObject>
+
 #include <algorithm>
+#include <optional>
 
 namespace oddscope {
 
@@ -22,6 +25,25 @@ const Column* Dataset::findColumn(const QString& name) const
 {
     const auto found = std::ranges::find(columns, name, &Column::name);
     return found == columns.end() ? nullptr : &*found;
+}
+
+void leaveOutTrainingCopiesOfTests(Dataset& dataset)
+{
+    std::vector<std::optional<SampleId>> testOfOrigin(dataset.size());
+    for (std::size_t index = 0; index < dataset.size(); ++index) {
+        if (dataset.parts[index] == Part::Test) {
+            testOfOrigin[dataset.origins[index].index()] = SampleId(index);
+        }
+    }
+    for (std::size_t index = 0; index < dataset.size(); ++index) {
+        const std::optional<SampleId> twin = testOfOrigin[dataset.origins[index].index()];
+        if (twin && dataset.parts[index] == Part::Training) {
+            dataset.parts[index] = Part::LeftOut;
+            dataset.problems.push_back(
+                {.where = dataset.nameOf(SampleId(index)),
+                 .cause = QObject::tr("is the same as %1, so it is kept out of training.").arg(dataset.nameOf(*twin))});
+        }
+    }
 }
 
 QString kindName(DataKind kind)

@@ -51,15 +51,23 @@ struct Dataset {
     /// Per sample, a unique name.
     QStringList names;
     std::vector<Part> parts;
+    /// Per sample, one that stands for all with the same source, such as copies of an image. No split separates them.
+    std::vector<SampleId> origins;
     std::vector<Column> columns;
     std::vector<Problem> problems;
 
     [[nodiscard]] std::size_t size() const { return samples.sampleCount(); }
     [[nodiscard]] std::size_t count(Part part) const;
-    [[nodiscard]] const QString& nameOf(SampleId sample) const { return names.at(qsizetype(sample.index())); }
+    [[nodiscard]] const QString& nameOf(SampleId sample) const
+    {
+        return names.at(static_cast<qsizetype>(sample.index()));
+    }
     /// Null if there is none.
     [[nodiscard]] const Column* findColumn(const QString& name) const;
 };
+
+/// Marks each training sample that shares its origin with a test sample as left out, and lists it as a problem.
+void leaveOutTrainingCopiesOfTests(Dataset& dataset);
 
 QString kindName(DataKind kind);
 

@@ -95,24 +95,18 @@ void nameDataset(Dataset& dataset, const std::vector<std::uint8_t>& labels, cons
     }
 }
 
-void leaveOutTrainingCopiesOfTests(Dataset& dataset, const std::vector<std::size_t>& hashes)
+/// From the back, so that a test image is the origin of its copies among the training images.
+std::vector<SampleId> findOrigins(const SampleArray& samples, const std::vector<std::size_t>& hashes)
 {
-    const std::size_t trainingCount = dataset.count(Part::Training);
-    std::unordered_map<std::size_t, SampleId> tests;
-    for (std::size_t index = trainingCount; index < dataset.size(); ++index) {
-        tests.emplace(hashes[index], SampleId(index));
-    }
-    for (std::size_t index = 0; index < trainingCount; ++index) {
+    std::vector<SampleId> origins(hashes.size());
+    std::unordered_map<std::size_t, SampleId> seen(hashes.size());
+    for (std::size_t index = hashes.size(); index-- > 0;) {
         const SampleId sample(index);
-        const auto twin = tests.find(hashes[index]);
-        if (twin != tests.end() &&
-            std::ranges::equal(dataset.samples.frames(sample), dataset.samples.frames(twin->second))) {
-            dataset.parts[index] = Part::LeftOut;
-            dataset.problems.push_back({.where = dataset.nameOf(sample),
-                                        .cause = QObject::tr("is the same image as %1, so it is kept out of training.")
-                                                     .arg(dataset.nameOf(twin->second))});
-        }
+        const auto [other, isNew] = seen.emplace(hashes[index], sample);
+        const bool isCopy = !isNew && std::ranges::equal(samples.frames(sample), samples.frames(other->second));
+        origins[index] = isCopy ? other->second : sample;
     }
+    return origins;
 }
 
 } // namespace
@@ -163,7 +157,8 @@ Dataset readMnist(const MnistFiles& files, JobControl& control)
     dataset.samples = SampleArray(std::move(pixels), image.size());
     dataset.columns = {classColumn(labels)};
     nameDataset(dataset, labels, files.testImages);
-    leaveOutTrainingCopiesOfTests(dataset, hashes);
+    dataset.origins = findOrigins(dataset.samples, hashes);
+    leaveOutTrainingCopiesOfTests(dataset);
     return dataset;
 }
 

@@ -1,5 +1,6 @@
 #include "core/data/protocol_review.h"
 
+#include "core/data/failure.h"
 #include "core/data/split.h"
 
 #include <QObject>
@@ -75,7 +76,7 @@ void reviewTogether(const ContextScheme& scheme, const Column& label, ProtocolRe
 
 } // namespace
 
-ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol)
+ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed)
 {
     const ContextScheme& scheme = protocol.scheme;
     ProtocolReview review;
@@ -86,7 +87,7 @@ ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol)
     } else if (scheme.contexts.empty() || scheme.contexts.size() > ContextScheme::mostContexts) {
         review.errors << QObject::tr("There must be from 1 to %1 contexts.").arg(ContextScheme::mostContexts);
     } else {
-        review.counts = countCases(makeSplit(dataset, protocol, 0), scheme.contexts.size());
+        review.counts = countCases(makeSplit(dataset, protocol, seed), scheme.contexts.size());
         for (std::size_t index = 0; index < scheme.contexts.size(); ++index) {
             reviewContext(scheme.contexts[index], review.counts[index], *label, review);
         }
@@ -94,6 +95,13 @@ ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol)
         review.errors.removeDuplicates();
     }
     return review;
+}
+
+void requireTrainable(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed)
+{
+    if (const QStringList errors = reviewProtocol(dataset, protocol, seed).errors; !errors.isEmpty()) {
+        fail(errors.join('\n'));
+    }
 }
 
 } // namespace oddscope

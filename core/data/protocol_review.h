@@ -20,6 +20,8 @@ struct ProtocolReview {
     QStringList notes;
 };
 
-ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol);
+ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed = 0);
+/// Throws Error with the review's errors, if it has any.
+void requireTrainable(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed = 0);
 
 } // namespace oddscope

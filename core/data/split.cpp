@@ -45,9 +45,8 @@ std::map<std::vector<bool>, std::vector<SampleId>> groupNormals(const Roles& rol
     std::map<std::vector<bool>, std::vector<SampleId>> groups;
     std::vector<std::vector<SampleId>*> groupOfProfile;
     for (const std::vector<Role>& profile : roles.byProfile()) {
-        std::vector<bool> normalIn(profile.size());
-        std::transform(profile.begin(), profile.end(), normalIn.begin(),
-                       [](Role role) { return role == Role::Normal; });
+        std::vector<bool> normalIn;
+        std::ranges::transform(profile, std::back_inserter(normalIn), [](Role role) { return role == Role::Normal; });
         groupOfProfile.push_back(std::ranges::count(profile, Role::Normal) > 0 ? &groups[normalIn] : nullptr);
     }
     for (const SampleId sample : candidates) {
@@ -78,13 +77,26 @@ std::vector<Side> assignSides(const Dataset& dataset, const Roles& roles, SplitK
             candidates.emplace_back(index);
         }
     }
+    std::vector<Side> sideOfOrigin(dataset.size(), Side::None);
     Random random(seed, "split");
-    for (auto& [normalIn, samples] : groupNormals(roles, candidates)) {
-        random.shuffle(samples);
-        const std::size_t testCount = kind == SplitKind::Random ? oneIn(5, samples.size()) : 0;
-        const std::size_t validationEnd = testCount + oneIn(10, samples.size() - testCount);
-        for (std::size_t i = testCount; i < samples.size(); ++i) {
-            sides[samples[i].index()] = i < validationEnd ? Side::Validation : Side::Training;
+    for (const auto& [normalIn, samples] : groupNormals(roles, candidates)) {
+        std::vector<SampleId> origins;
+        for (const SampleId sample : samples) {
+            const SampleId origin = dataset.origins[sample.index()];
+            if (sideOfOrigin[origin.index()] == Side::None) {
+                sideOfOrigin[origin.index()] = Side::Training;
+                origins.push_back(origin);
+            }
+        }
+        random.shuffle(origins);
+        const std::size_t testCount = kind == SplitKind::Random ? oneIn(5, origins.size()) : 0;
+        for (std::size_t i = 0; i < testCount + oneIn(10, origins.size() - testCount); ++i) {
+            sideOfOrigin[origins[i].index()] = i < testCount ? Side::Test : Side::Validation;
+        }
+    }
+    for (const SampleId sample : candidates) {
+        if (const Side side = sideOfOrigin[dataset.origins[sample.index()].index()]; side != Side::None) {
+            sides[sample.index()] = side;
         }
     }
     return sides;

@@ -14,8 +14,8 @@ struct Split {
     std::vector<bool> novel;
 };
 
-/// Validation takes a tenth of the training samples, at least one where there are two. The seed changes which samples
-/// are drawn, never how many. Throws Error if the label column does not exist.
+/// Validation takes a tenth of the training samples, at least one where there are two. Samples of one origin are drawn
+/// together. Throws Error if the label column does not exist.
 Split makeSplit(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed);
 
 } // namespace oddscope

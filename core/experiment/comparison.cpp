@@ -31,6 +31,11 @@ void summarise(ComparisonRow& row, std::size_t contextCount)
         spreadOver(row.runs, [](const RunResult& run) { return run.record().trainSeconds; }).value_or(Spread()).mean;
 }
 
+bool isRanked(const ComparisonRow& row)
+{
+    return !row.method->isReference && !row.runs.front()->record().summary.stoppedEarly;
+}
+
 void rank(std::vector<ComparisonRow>& rows, std::size_t contextCount)
 {
     std::map<ComparisonRow*, std::vector<double>> ranksOfRow;
@@ -38,7 +43,7 @@ void rank(std::vector<ComparisonRow>& rows, std::size_t contextCount)
         std::vector<ComparisonRow*> ranked;
         std::vector<double> aucs;
         for (ComparisonRow& row : rows) {
-            if (const std::optional<Spread>& auc = row.auc[context]; auc && !row.method->isReference) {
+            if (const std::optional<Spread>& auc = row.auc[context]; auc && isRanked(row)) {
                 ranked.push_back(&row);
                 aucs.push_back(auc->mean);
             }

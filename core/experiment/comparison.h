@@ -15,7 +15,7 @@ struct ComparisonRow {
     std::vector<std::optional<Spread>> auc;
     /// Of each seed's mean over the contexts.
     std::optional<Spread> meanAuc;
-    /// The mean over the contexts of the rank by mean AUC; 1 is best. Nothing for a reference method.
+    /// The mean over the contexts of the rank by mean AUC; 1 is best. Reference methods and stopped runs have none.
     std::optional<double> averageRank;
     std::optional<Spread> discriminatorAccuracy;
     double meanTrainSeconds = 0;

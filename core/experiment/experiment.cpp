@@ -45,10 +45,12 @@ Experiment experimentInLibrary(const QString& library, std::shared_ptr<const Dat
             Protocol protocol = defaultProtocol(*dataset);
             return createExperiment(store.folder(), std::move(dataset), std::move(protocol));
         }
-        if (store.exists() && !fresh) {
-            if (ProjectFile project = store.read(); project.dataPath == dataset->path) {
+        try {
+            if (ProjectFile project = store.read(); !fresh && project.dataPath == dataset->path) {
                 return {.store = store, .project = std::move(project), .dataset = std::move(dataset)};
             }
+        } catch (const Error&) {
+            continue; // A folder that holds no readable project is left as it is.
         }
     }
 }

@@ -59,16 +59,17 @@ std::vector<QJsonArray> resultValues(const RunList& runs, const QStringList& con
     std::vector<QJsonArray> lines;
     for (const RunPointer& run : runs) {
         const RunRecord& record = run->record();
-        const std::optional<double>& accuracy = record.summary.discriminatorAccuracy;
+        const std::optional<double> found = record.summary.discriminatorAccuracy;
+        const QJsonValue accuracy = found ? QJsonValue(*found) : QJsonValue();
         for (qsizetype context = 0; context < contexts.size(); ++context) {
             const std::optional<Metrics>& metrics = run->metrics(ContextId(context));
             const auto metric = [&metrics](double Metrics::* which) {
                 return metrics ? QJsonValue((*metrics).*which) : QJsonValue();
             };
-            lines.push_back({QString::fromStdString(record.spec.method), qint64(record.spec.seed), contexts[context],
-                             metric(&Metrics::auc), metric(&Metrics::partialAuc), metric(&Metrics::averagePrecision),
-                             std::round(record.trainSeconds * 1000) / 1000, qint64(record.summary.steps),
-                             run->variant(), accuracy ? QJsonValue(*accuracy) : QJsonValue()});
+            lines.push_back({QString::fromStdString(record.spec.method), static_cast<qint64>(record.spec.seed),
+                             contexts[context], metric(&Metrics::auc), metric(&Metrics::partialAuc),
+                             metric(&Metrics::averagePrecision), std::round(record.trainSeconds * 1000) / 1000,
+                             static_cast<qint64>(record.summary.steps), run->variant(), accuracy});
         }
     }
     return lines;
@@ -145,7 +146,7 @@ QByteArray scoresCsv(const RunResult& run, const Experiment& experiment)
     const QByteArray end = ',' + csvField(run.variant()).toUtf8() + '\n';
     QByteArray text;
     for (const ScoredCase& each : run.record().test) {
-        text.append(starts.at(qsizetype(each.source.context.index())))
+        text.append(starts.at(static_cast<qsizetype>(each.source.context.index())))
             .append(csvField(experiment.dataset->nameOf(each.source.sample)).toUtf8())
             .append(each.novel ? ",1," : ",0,")
             .append(exactText(each.score))

@@ -1,6 +1,7 @@
 #include "core/experiment/run_job.h"
 
 #include "core/data/failure.h"
+#include "core/data/protocol_review.h"
 #include "core/data/split.h"
 #include "core/detectors/registry.h"
 
@@ -30,7 +31,8 @@ std::vector<ScoredCase> scoreCases(Detector& detector, const Dataset& dataset, c
 RunJob::RunJob(Experiment experiment, RunSpec spec, Device device)
     : m_experiment(std::move(experiment)),
       m_spec(std::move(spec)),
-      m_key(m_spec.key(m_experiment.fingerprint())),
+      m_fingerprint(m_experiment.fingerprint()),
+      m_key(m_spec.key(m_fingerprint)),
       m_device(device),
       m_work(methodNamed(m_spec.method)
                  .estimateWork(m_experiment.setupFor(m_spec, device), m_experiment.dataset->samples.frameCount()))
@@ -66,6 +68,8 @@ RunPointer RunJob::trainAndStore()
         throw Error(reason);
     }
     const Dataset& dataset = *m_experiment.dataset;
+    requireTrainable(dataset, m_experiment.protocol(), m_spec.seed);
+    m_experiment.store.requireWritable();
     const Split split = makeSplit(dataset, m_experiment.protocol(), m_spec.seed);
     const std::unique_ptr<Detector> detector = method.makeDetector(m_experiment.setupFor(m_spec, m_device));
 
@@ -79,7 +83,7 @@ RunPointer RunJob::trainAndStore()
     record.id = record.summary.stoppedEarly ? m_key + "-stopped" + QString::number(record.summary.steps) : m_key;
     record.spec = m_spec;
     record.dataFingerprint = dataset.fingerprint;
-    record.experimentFingerprint = m_experiment.fingerprint();
+    record.experimentFingerprint = m_fingerprint;
     record.protocol = m_experiment.protocol();
     record.device = QString::fromStdString(m_device.name());
     record.finished = QDateTime::currentDateTimeUtc();

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] const Experiment& experiment() const { return m_experiment; }
     [[nodiscard]] const RunSpec& spec() const { return m_spec; }
     [[nodiscard]] const QString& key() const { return m_key; }
+    [[nodiscard]] const QString& fingerprint() const { return m_fingerprint; }
     [[nodiscard]] Device device() const { return m_device; }
     /// Method::estimateWork for this run.
     [[nodiscard]] double work() const { return m_work; }
@@ -38,6 +39,7 @@ private:
 
     Experiment m_experiment;
     RunSpec m_spec;
+    QString m_fingerprint;
     QString m_key;
     Device m_device;
     double m_work;

@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <sys/resource.h>
+
 #include <algorithm>
 
 namespace oddscope {
@@ -11,6 +13,7 @@ namespace {
 
 /// Less training than this says little about the speed.
 constexpr double leastMeasuredSeconds = 0.3;
+constexpr int backgroundNiceness = 15;
 
 } // namespace
 
@@ -30,7 +33,7 @@ QString describeQueue(const QueueStatus& status)
     return parts.join(", ");
 }
 
-RunQueue::RunQueue(int threads) : m_threads(threads) {}
+RunQueue::RunQueue(int threads, Priority priority) : m_threads(threads), m_priority(priority) {}
 
 RunQueue::~RunQueue()
 {
@@ -66,13 +69,13 @@ std::vector<JobPointer> RunQueue::submit(const Experiment& experiment, const std
     }
     std::vector<JobPointer> added;
     for (const RunSpec& spec : specs) {
-        const auto job = std::make_shared<RunJob>(experiment, spec, devices.at(m_batch.size() % devices.size()));
-        if (!pending.contains(job->key())) {
-            m_batch.push_back(job);
-            m_waiting.push_back(job);
-            added.push_back(job);
+        const Device device = devices.at((m_batch.size() + added.size()) % devices.size());
+        if (auto job = std::make_shared<RunJob>(experiment, spec, device); !pending.contains(job->key())) {
+            added.push_back(std::move(job));
         }
     }
+    m_batch.insert(m_batch.end(), added.begin(), added.end());
+    m_waiting.insert(m_waiting.end(), added.begin(), added.end());
     addWorkers();
     return added;
 }
@@ -118,6 +121,10 @@ QueueStatus RunQueue::status() const
 
 void RunQueue::work()
 {
+    if (m_priority == Priority::Background) {
+        // On Linux this concerns the calling thread alone.
+        setpriority(PRIO_PROCESS, 0, backgroundNiceness);
+    }
     std::unique_lock lock(m_mutex);
     while (!m_closing) {
         const JobPointer job = takeNext();

@@ -29,7 +29,12 @@ class RunQueue {
 public:
     static constexpr int mostThreads = 1024;
 
-    explicit RunQueue(int threads);
+    enum class Priority : std::uint8_t {
+        Normal,
+        Background, ///< the workers give way to other threads, such as one that draws a window
+    };
+
+    explicit RunQueue(int threads, Priority priority = Priority::Normal);
     RunQueue(const RunQueue&) = delete;
     RunQueue& operator=(const RunQueue&) = delete;
     /// Cancels what is left and waits for the workers, which takes about one batch.
@@ -56,6 +61,7 @@ private:
     mutable std::mutex m_mutex;
     std::condition_variable m_changed;
     int m_threads;
+    Priority m_priority;
     int m_busy = 0;
     bool m_closing = false;
     std::vector<JobPointer> m_batch; ///< every job since the queue was last idle

@@ -1,11 +1,8 @@
 #include "core/experiment/training_request.h"
 
-#include "core/data/failure.h"
 #include "core/data/protocol_review.h"
 #include "core/detectors/registry.h"
 #include "core/numeric/text.h"
-
-#include <QSet>
 
 #include <set>
 
@@ -44,18 +41,18 @@ std::vector<RunSpec> TrainingRequest::specs() const
 std::vector<RunSpec> missingRuns(std::vector<RunSpec> specs, const Experiment& experiment,
                                  const RunInventory& inventory)
 {
-    if (const QStringList errors = reviewProtocol(*experiment.dataset, experiment.protocol()).errors;
-        !errors.isEmpty()) {
-        fail(errors.join('\n'));
-    }
+    requireTrainable(*experiment.dataset, experiment.protocol());
     const QString fingerprint = experiment.fingerprint();
-    QSet<QString> complete;
+    QMap<QString, QString> idOfComplete;
     for (const RunPointer& run : inventory.current(experiment)) {
         if (!run->record().summary.stoppedEarly) {
-            complete << run->record().spec.key(fingerprint);
+            idOfComplete[run->record().spec.key(fingerprint)] = run->record().id;
         }
     }
-    std::erase_if(specs, [&](const RunSpec& spec) { return complete.contains(spec.key(fingerprint)); });
+    std::erase_if(specs, [&](const RunSpec& spec) {
+        const QString id = idOfComplete.value(spec.key(fingerprint));
+        return !id.isEmpty() && experiment.store.isSound(id);
+    });
     return specs;
 }
 

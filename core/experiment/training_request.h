@@ -19,7 +19,7 @@ struct TrainingRequest {
     [[nodiscard]] std::vector<RunSpec> specs() const;
 };
 
-/// The specs that have no complete run yet. Throws Error if the experiment's protocol allows no training.
+/// The specs that have no complete and sound run yet. Throws Error if the experiment's protocol allows no training.
 std::vector<RunSpec> missingRuns(std::vector<RunSpec> specs, const Experiment& experiment,
                                  const RunInventory& inventory);
 

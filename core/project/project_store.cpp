@@ -146,12 +146,15 @@ NamedArrays ProjectStore::readWeights(const QString& id) const
     return readArrays(run, readDescription(run), weightsName);
 }
 
+void ProjectStore::requireWritable() const
+{
+    QDir().rmdir(makeStagingFolder());
+}
+
 void ProjectStore::publish(const RunRecord& record, const NamedArrays& weights) const
 {
     const QDir runs(runsFolder());
-    // The leading dot hides the folder from runIds().
-    QDir staging(runs.filePath(".staging-" + uniqueSuffix()));
-    makeFolder(staging.path());
+    QDir staging(makeStagingFolder());
     const auto cleanUp = qScopeGuard([&staging] { staging.removeRecursively(); });
 
     QJsonObject description = describeRun(record);
@@ -187,6 +190,14 @@ QString ProjectStore::projectFilePath() const
 QString ProjectStore::runsFolder() const
 {
     return m_folder + "/runs";
+}
+
+QString ProjectStore::makeStagingFolder() const
+{
+    // The leading dot hides the folder from runIds().
+    QString path = runsFolder() + "/.staging-" + uniqueSuffix();
+    makeFolder(path);
+    return path;
 }
 
 bool ProjectStore::isSound(const QString& id) const

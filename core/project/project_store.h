@@ -23,6 +23,10 @@ public:
     [[nodiscard]] QStringList runIds() const;
     [[nodiscard]] RunRecord readRecord(const QString& id) const;
     [[nodiscard]] NamedArrays readWeights(const QString& id) const;
+    /// Reads all of the run; readRecord() checks only the size of its weights. Never throws.
+    [[nodiscard]] bool isSound(const QString& id) const;
+    /// To find out before training that a run could not be stored.
+    void requireWritable() const;
     /// The run appears whole, by one rename, or not at all. A sound run with its id stays; a damaged one is discarded.
     void publish(const RunRecord& record, const NamedArrays& weights) const;
     /// Moves the run to the project's trash folder.
@@ -31,7 +35,7 @@ public:
 private:
     [[nodiscard]] QString projectFilePath() const;
     [[nodiscard]] QString runsFolder() const;
-    [[nodiscard]] bool isSound(const QString& id) const;
+    [[nodiscard]] QString makeStagingFolder() const;
 
     QString m_folder;
 };

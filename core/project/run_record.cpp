@@ -26,10 +26,11 @@ QJsonObject toJson(const LossCurve& curve)
 {
     QJsonArray points;
     for (const LossPoint& point : curve.points) {
-        points.append(QJsonArray{qint64(point.step), point.training, point.validation, toJson(point.accuracy)});
+        points.append(
+            QJsonArray{static_cast<qint64>(point.step), point.training, point.validation, toJson(point.accuracy)});
     }
     return {{"network", curve.network == LossCurve::Network::Discriminator ? "discriminator" : "autoencoder"},
-            {"context", curve.context ? QJsonValue(qint64(curve.context->index())) : QJsonValue()},
+            {"context", curve.context ? QJsonValue(static_cast<qint64>(curve.context->index())) : QJsonValue()},
             {"points", points}};
 }
 
@@ -171,7 +172,7 @@ QJsonObject describeRun(const RunRecord& record)
             {"method", QString::fromStdString(record.spec.method)},
             {"recipe", QString::fromStdString(recipeName(record.spec.recipe))},
             {"settings", settings},
-            {"seed", qint64(record.spec.seed)},
+            {"seed", static_cast<qint64>(record.spec.seed)},
             {"data_fingerprint", record.dataFingerprint},
             {"experiment_fingerprint", record.experimentFingerprint},
             {"protocol", toJson(record.protocol)},
@@ -180,7 +181,7 @@ QJsonObject describeRun(const RunRecord& record)
              QJsonObject{{"oddscope", ODDSCOPE_VERSION}, {"libtorch", QString::fromStdString(libTorchVersion())}}},
             {"finished", record.finished.toString(Qt::ISODateWithMs)},
             {"train_seconds", record.trainSeconds},
-            {"steps", qint64(record.summary.steps)},
+            {"steps", static_cast<qint64>(record.summary.steps)},
             {"stopped_early", record.summary.stoppedEarly},
             {"discriminator_accuracy", toJson(record.summary.discriminatorAccuracy)},
             {"history", history}};

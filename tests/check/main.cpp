@@ -10,8 +10,12 @@ try {
         oddscope::benchmarkSteps(arguments[1]);
         return 0;
     }
+    // Only on request, because it would starve whoever else uses the GPU.
+    if (arguments == std::vector<std::string>{"--fill-memory"}) {
+        return oddscope::checkScarceGpuMemory() ? 0 : 1;
+    }
     if (!arguments.empty()) {
-        std::cerr << "Usage: oddscope-check [--benchmark cpu|cuda]\n";
+        std::cerr << "Usage: oddscope-check [--benchmark cpu|cuda | --fill-memory]\n";
         return 2;
     }
     const bool methodsWork = oddscope::checkAllDevices([](const std::string& line) { std::cout << line << '\n'; });

@@ -144,7 +144,8 @@ private slots:
         for (int trial = 0; trial < 100; ++trial) {
             Files files = cleanFiles();
             files[trainImages] = zipped;
-            files[trainImages][qsizetype(random.below(zipped.size()))] ^= static_cast<char>(1U << random.below(8));
+            files[trainImages][static_cast<qsizetype>(random.below(zipped.size()))] ^=
+                static_cast<char>(1U << random.below(8));
             QString loaded;
             const QString message = errorOf([&] { loaded = loadFiles(files)->fingerprint; });
             QVERIFY2(loaded == fingerprint || message.contains(trainImages), qPrintable(message));

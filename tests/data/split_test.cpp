@@ -86,6 +86,25 @@ private slots:
                  (std::array{58, 6, 16, 80}));
     }
 
+    void copiesOfAnImageStayOnOneSide()
+    {
+        QMap<QString, QByteArray> files = ToyImages().files();
+        files["train-images-idx3-ubyte"] = idxBytes({1200, 8, 8}, files["train-images-idx3-ubyte"].mid(16).repeated(2));
+        files["train-labels-idx1-ubyte"] = idxBytes({1200}, files["train-labels-idx1-ubyte"].mid(8).repeated(2));
+        const QTemporaryDir folder;
+        writeFiles(folder.path(), files);
+        for (const SplitKind kind : {SplitKind::Given, SplitKind::Random}) {
+            const Split split = makeSplit(*load(folder.path()), protocolOf("0,1:2", kind), 0);
+            for (const auto* side : {&split.training, &split.validation, &split.test}) {
+                QVERIFY(!side->empty());
+                for (const Case& source : *side) {
+                    const Case copy{SampleId((source.sample.index() + 600) % 1200), source.context};
+                    QVERIFY(source.sample.index() >= 1200 || std::ranges::count(*side, copy) == 1);
+                }
+            }
+        }
+    }
+
     void faultsOfASchemeAreNamed()
     {
         const auto review = [this](const QString& groups) { return reviewProtocol(m_data, protocolOf(groups)); };
@@ -94,6 +113,7 @@ private slots:
         VERIFY_CONTAINS(review("0 1:2").notes.join(' '), "Context 1 has no novel");
         VERIFY_CONTAINS(review("0,1:2 1:2").notes.join(' '), "several contexts");
         VERIFY_CONTAINS(errorOf([&] { review("0:1:2"); }), "not a context");
+        VERIFY_CONTAINS(errorOf([&] { review("0,1: 2,3"); }), "\"0,1:\" is not a context");
         VERIFY_CONTAINS(errorOf([&] { review(""); }), "not a context");
         const ToyProject tiny({.trainingCount = 10});
         VERIFY_CONTAINS(reviewProtocol(*tiny.experiment.dataset, protocolOf("0:1")).errors.join(' '), "too few");

@@ -82,6 +82,12 @@ private slots:
                         "Lower learning_rate");
     }
 
+    void divergenceInTheLastStepIsAFailureToo()
+    {
+        VERIFY_CONTAINS(errorOf([&] { Fitted("ae", m_problem.data, {{"steps", "1"}, {"learning_rate", "100"}}); }),
+                        "diverged");
+    }
+
     void aDivergingDiscriminatorNamesItsOwnRate()
     {
         VERIFY_CONTAINS(

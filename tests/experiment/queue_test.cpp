@@ -69,11 +69,13 @@ private slots:
         QCOMPARE(project.experiment.store.runIds(), QStringList{good.front()->key()});
     }
 
-    void aRunThatCannotBeSavedFails()
+    void aRunThatCouldNotBeSavedFailsBeforeTraining()
     {
         const ToyProject project;
         writeFile(project.experiment.store.folder() + "/runs", "in the way");
-        VERIFY_CONTAINS(trainAll(project.experiment, briefRequest({"ae"})).front()->failure(), "cannot be made");
+        const JobPointer job = trainAll(project.experiment, briefRequest({"ae"})).front();
+        VERIFY_CONTAINS(job->failure(), "cannot be made");
+        QCOMPARE(job->control().progress(), 0.0);
     }
 
     void oneContextWithoutNoveltiesTrains()
@@ -131,9 +133,9 @@ private slots:
             queue.setPaused(*jobs[0], true);
         }
         QCOMPARE(std::ranges::count(jobs, State::Cancelled, &RunJob::state), 3);
-        QCOMPARE(
-            QDir(project.experiment.store.folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
-            QStringList{"project.toml"});
+        QCOMPARE(QDir(project.experiment.store.folder() + "/runs")
+                     .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList());
     }
 
     void aStopAtOnceStillTrainsEveryNetwork()

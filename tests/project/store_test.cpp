@@ -4,6 +4,10 @@
 
 #include <QDir>
 
+#include <sys/resource.h>
+
+#include <csignal>
+
 using namespace oddscope;
 using namespace oddscope::testing;
 
@@ -58,6 +62,20 @@ private slots:
         QVERIFY(project.experiment.store.read() == project.experiment.project);
     }
 
+    void aFailedWriteKeepsTheOldFile()
+    {
+        const ToyProject project;
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{.rlim_cur = 10, .rlim_max = usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const QString message = errorOf([&] { project.experiment.store.write({}); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_CONTAINS(message, "project.toml: cannot be written");
+        QVERIFY(project.experiment.store.read() == project.experiment.project);
+    }
+
     void aRunReadsBackWhole()
     {
         const ToyProject project;
@@ -97,6 +115,7 @@ private slots:
         bytes.back() ^= 1;
         writeFile(path, bytes);
         VERIFY_CONTAINS(errorOf([&] { static_cast<void>(project.experiment.store.readWeights(id)); }), "checksum");
+        QCOMPARE(missingRuns(briefRequest({"ae"}).specs(), project.experiment, project.inventory()).size(), 1U);
     }
 
     void runsMergeByCopying()
@@ -118,6 +137,8 @@ private slots:
         QCOMPARE(experimentInLibrary(library, project.experiment.dataset, false).store.folder(), library + "/toy");
         QCOMPARE(experimentInLibrary(library, namesake, false).store.folder(), library + "/toy 2");
         QCOMPARE(experimentInLibrary(library, project.experiment.dataset, true).store.folder(), library + "/toy 3");
+        writeFile(library + "/toy/project.toml", "format = 2");
+        QCOMPARE(experimentInLibrary(library, namesake, false).store.folder(), library + "/toy 2");
     }
 };
 

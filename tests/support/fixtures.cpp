@@ -39,8 +39,8 @@ QMap<QString, QByteArray> ToyImages::files() const
 {
     const int pixelCount = side * side;
     Random patternRandom(0, "toy patterns");
-    std::vector<bool> patterns(static_cast<std::size_t>(classCount) * pixelCount);
-    std::generate(patterns.begin(), patterns.end(), [&] { return patternRandom.below(3) == 0; });
+    std::vector<int> patterns(static_cast<std::size_t>(classCount) * pixelCount);
+    std::ranges::generate(patterns, [&] { return patternRandom.below(3) == 0 ? 200 : 0; });
 
     QMap<QString, QByteArray> files;
     for (const auto& [part, count, seed] :
@@ -52,11 +52,12 @@ QMap<QString, QByteArray> ToyImages::files() const
             const int label = image % classCount;
             labels += static_cast<char>(label);
             for (int pixel = 0; pixel < pixelCount; ++pixel) {
-                images += static_cast<char>((patterns[(label * pixelCount) + pixel] ? 200 : 0) + noise.below(40));
+                images += static_cast<char>(patterns[(label * pixelCount) + pixel] + noise.below(40));
             }
         }
-        files[part + "-images-idx3-ubyte"] = idxBytes({quint32(count), quint32(side), quint32(side)}, images);
-        files[part + "-labels-idx1-ubyte"] = idxBytes({quint32(count)}, labels);
+        files[part + "-images-idx3-ubyte"] =
+            idxBytes({static_cast<quint32>(count), static_cast<quint32>(side), static_cast<quint32>(side)}, images);
+        files[part + "-labels-idx1-ubyte"] = idxBytes({static_cast<quint32>(count)}, labels);
     }
     return files;
 }

@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include <QDir>
 #include <QLineEdit>
 
 using namespace oddscope;
@@ -54,6 +55,52 @@ private slots:
         QCOMPARE(scene.ui.document().protocol().scheme.contexts[0].novel, (QStringList{"3", "9"}));
         scene.ui.clickCell("scheme", 0, 10);
         QVERIFY(scene.ui.document().protocol() == scene.project.experiment.protocol());
+    }
+
+    void aDoubleClickCountsAsTwoClicks()
+    {
+        Scene scene;
+        const auto& table = scene.ui.get<QTableView>("scheme");
+        const QPoint cell = table.visualRect(table.model()->index(0, 10)).center();
+        QTest::mouseDClick(scene.ui.window().windowHandle(), Qt::LeftButton, {},
+                           table.viewport()->mapTo(&scene.ui.window(), cell));
+        QCOMPARE(scene.ui.document().protocol().scheme.contexts[0].roleOf("9"), Role::Novel);
+    }
+
+    void manyContextsFitTheWindow()
+    {
+        Scene scene;
+        for (int i = 0; i < 6; ++i) {
+            scene.ui.click("addContext");
+        }
+        QVERIFY(eventually([&] { return scene.ui.label("schemeErrors").contains("And 3 more"); }));
+        QCoreApplication::processEvents();
+        const auto& table = scene.ui.get<QTableView>("scheme");
+        QVERIFY(table.parentWidget()->rect().contains(table.geometry()));
+        QCOMPARE(scene.ui.window().size(), QSize(1280, 720));
+    }
+
+    void aChangeFromOutsideIsFollowedAndCanBeUndone()
+    {
+        Scene scene;
+        ProjectFile changed = scene.project.experiment.project;
+        changed.protocol.scheme.contexts[0].name = "From outside";
+        scene.project.experiment.store.write(changed);
+        QVERIFY(scene.shows(0, 0, "From outside"));
+        scene.ui.click("undo");
+        QVERIFY(eventually([&] { return scene.project.experiment.store.read() == scene.project.experiment.project; }));
+    }
+
+    void aFailedSaveIsShownAndTriedAgain()
+    {
+        Scene scene;
+        const QString folder = scene.project.experiment.store.folder();
+        QVERIFY(QDir().rename(folder, folder + " away"));
+        scene.ui.click("removeContext");
+        VERIFY_CONTAINS(scene.ui.get<QLabel>("saveError").text(), "cannot be written");
+        QVERIFY(QDir().rename(folder + " away", folder));
+        QVERIFY(eventually([&] { return scene.ui.label("saveError").isEmpty(); }));
+        QCOMPARE(scene.project.experiment.store.read().protocol.scheme.contexts.size(), 2U);
     }
 
     void changesAreSavedAndCanBeUndone()

@@ -86,6 +86,23 @@ private slots:
         QCOMPARE(ui.document().jobs().jobs().size(), 7U);
     }
 
+    void theSelectionSurvivesNewRunsButNotARemoval()
+    {
+        Scene scene;
+        const auto selectedCount = [&] {
+            return scene.ui.get<QTableView>("runs").selectionModel()->selectedRows().size();
+        };
+        trainAll(scene.project.experiment, briefRequest({"ae", "ae-individual"}));
+        QVERIFY(scene.reaches(1, "Done"));
+        scene.ui.click("selectAllRuns");
+        trainAll(scene.project.experiment, briefRequest({"cande-onehot"}));
+        QVERIFY(scene.reaches(2, "Done"));
+        QCOMPARE(selectedCount(), 2);
+        scene.ui.click("removeRun");
+        QVERIFY(scene.reaches(1, ""));
+        QCOMPARE(selectedCount(), 0);
+    }
+
     void theFormFollowsTheRecipeAndChecksValues()
     {
         Scene scene;

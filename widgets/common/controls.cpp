@@ -138,7 +138,7 @@ QString countText(std::size_t count)
 {
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
-    return locale.toString(qulonglong(count));
+    return locale.toString(static_cast<qulonglong>(count));
 }
 
 } // namespace oddscope

@@ -52,8 +52,8 @@ ContextsPage::ContextsPage(Document& document)
     for (const auto& [title, samples] : {std::pair(m_normalTitle, m_normalExamples), {m_novelTitle, m_novelExamples}}) {
         auto* card = new Card;
         card->body()->addWidget(title);
-        card->body()->addWidget(samples);
-        samples->setMinimumHeight(1);
+        card->body()->addWidget(samples, 1);
+        samples->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         examples->addWidget(card, 1);
     }
     body()->addWidget(grid);

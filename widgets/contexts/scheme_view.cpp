@@ -82,8 +82,10 @@ protected:
         const QVariant value = index.data(SchemeModel::classRole);
         const auto* mouse = dynamic_cast<QMouseEvent*>(event);
         const auto* key = dynamic_cast<QKeyEvent*>(event);
-        const bool clicked =
-            mouse != nullptr && event->type() == QEvent::MouseButtonRelease && mouse->button() == Qt::LeftButton;
+        // The view does not pass on the release that ends a double click.
+        const bool endsClick =
+            event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::MouseButtonDblClick;
+        const bool clicked = mouse != nullptr && endsClick && mouse->button() == Qt::LeftButton;
         const bool pressed = key != nullptr && key->key() == Qt::Key_Space;
         return value.isValid() && (clicked || pressed) &&
                model->setData(index, (value.toInt() + 1) % 3, SchemeModel::classRole);

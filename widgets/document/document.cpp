@@ -3,7 +3,7 @@
 namespace oddscope {
 namespace {
 
-/// How often to look for runs that other processes added.
+/// How often to look for what other processes changed.
 constexpr std::chrono::seconds listingInterval(2);
 
 } // namespace
@@ -28,23 +28,23 @@ Document::Document(Experiment experiment, RunInventory inventory)
       m_inventory(std::move(inventory)),
       m_currentRuns(m_inventory.current(m_experiment))
 {
-    for (const Worker* worker : {&m_saver, &m_reviewer, &m_lister, &m_planner}) {
+    for (const Worker* worker : {&m_reviewer, &m_lister, &m_planner}) {
         connect(worker, &Worker::failed, this, &Document::failed);
     }
     connect(&m_lister, &Worker::failed, this, [this] { m_toDiscard.clear(); });
     connect(&m_jobs, &JobMonitor::jobEnded, this, &Document::refreshRuns);
-    connect(&m_listingTimer, &QTimer::timeout, this, [this] {
-        if (!m_lister.isBusy()) {
-            refreshRuns();
-        }
-    });
+    connect(&m_saver, &Worker::failed, this, &Document::setSaveError);
+    connect(&m_listingTimer, &QTimer::timeout, this, &Document::poll);
     m_listingTimer.start(listingInterval);
     refreshReview();
 }
 
 QString Document::whyNoRuns() const
 {
-    if (!m_jobs.status().isIdle()) {
+    const auto isComing = [fingerprint = m_experiment.fingerprint()](const JobPointer& job) {
+        return !job->isOver() && job->fingerprint() == fingerprint;
+    };
+    if (std::ranges::any_of(m_jobs.jobs(), isComing)) {
         return tr("Results appear here as soon as the first run has finished.");
     }
     return m_inventory.runs.empty() ? tr("There are no results yet. Train a method, and they appear here.")
@@ -91,15 +91,53 @@ void Document::applyProtocol(const Protocol& protocol)
 {
     m_experiment.project.protocol = protocol;
     m_currentRuns = m_inventory.current(m_experiment);
+    save();
+    refreshReview();
+    emit protocolChanged();
+    emit runsChanged();
+}
+
+void Document::poll()
+{
+    if (!m_lister.isBusy()) {
+        refreshRuns();
+    }
+    if (!m_saver.isBusy()) {
+        m_saveError.isEmpty() ? followProjectFile() : save();
+    }
+}
+
+void Document::save()
+{
     m_saver.request(
         [store = m_experiment.store, project = m_experiment.project](JobControl& /*control*/) {
             store.write(project);
             return true;
         },
-        [](bool /*saved*/) {});
-    refreshReview();
-    emit protocolChanged();
-    emit runsChanged();
+        [this](bool /*saved*/) { setSaveError({}); });
+}
+
+void Document::setSaveError(const QString& message)
+{
+    m_saveError = message;
+    emit saveErrorChanged(message);
+}
+
+void Document::followProjectFile()
+{
+    // On the saver, so that a change made here in the meantime drops the answer.
+    m_saver.request(
+        [store = m_experiment.store, known = m_experiment.project](JobControl& /*control*/) {
+            try {
+                return store.read();
+            } catch (const Error&) {
+                return known; // It may be half edited.
+            }
+        },
+        [this](const ProjectFile& project) {
+            m_experiment.project.dataPath = project.dataPath;
+            changeProtocol(tr("Change from outside"), project.protocol);
+        });
 }
 
 void Document::refreshReview()

@@ -27,6 +27,9 @@ public:
     /// What to tell the user where currentRuns() is empty.
     [[nodiscard]] QString whyNoRuns() const;
 
+    /// Empty unless the last change could not be saved. Saving is then tried again every few seconds.
+    [[nodiscard]] const QString& saveError() const { return m_saveError; }
+
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
     [[nodiscard]] Selection& selection() { return m_selection; }
     [[nodiscard]] JobMonitor& jobs() { return m_jobs; }
@@ -45,11 +48,17 @@ signals:
     void runsChanged();
     void trainingQueued(std::size_t queued, std::size_t skipped);
     void failed(const QString& message);
+    void saveErrorChanged(const QString& message);
 
 private:
     class ProtocolChange;
 
     void applyProtocol(const Protocol& protocol);
+    void poll();
+    void save();
+    void setSaveError(const QString& message);
+    /// Takes over what another window or an editor wrote to project.toml, as a step that can be undone.
+    void followProjectFile();
     void refreshReview();
     void refreshRuns();
 
@@ -58,6 +67,7 @@ private:
     RunInventory m_inventory;
     RunList m_currentRuns;
     QStringList m_toDiscard;
+    QString m_saveError;
     QUndoStack m_undoStack;
     Selection m_selection;
     JobMonitor m_jobs;

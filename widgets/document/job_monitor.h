@@ -36,7 +36,7 @@ private:
     void poll();
 
     int m_threads = usableCores();
-    RunQueue m_queue{m_threads};
+    RunQueue m_queue{m_threads, RunQueue::Priority::Background};
     std::vector<JobPointer> m_jobs;
     std::vector<JobPointer> m_pending;
     QTimer m_timer;

@@ -56,7 +56,7 @@ ReportPage::ReportPage(Document& document)
     aucs->body()->addWidget(m_aucView);
     aucs->body()->addWidget(makeParagraph(
         tr("Mean ± standard deviation over seeds; the best is bold. Methods are ranked within each context, 1 for the "
-           "best, and the ranks averaged. Individual AEs are a reference and are not ranked."),
+           "best, and the ranks averaged. Individual AEs, the reference, and stopped runs are not ranked."),
         Look::Muted));
     m_accuracyCard->body()->addWidget(m_accuracyView);
 

@@ -43,7 +43,7 @@ QImage pictureOf(const Dataset& dataset, std::span<const float> frames, const Co
 {
     QImage picture(dataset.imageSize, QImage::Format_RGB32);
     const float step = (colourCount - 1) / (scale.high - scale.low);
-    std::ranges::transform(frames, static_cast<QRgb*>(static_cast<void*>(picture.bits())), [&](float value) {
+    std::ranges::transform(frames, reinterpret_cast<QRgb*>(picture.bits()), [&](float value) {
         return scale.colours[qRound((std::clamp(value, scale.low, scale.high) - scale.low) * step)];
     });
     return picture;

@@ -13,7 +13,8 @@ constexpr std::size_t mostPoints = 300;
 Figure::Series validationSeries(const LossCurve& curve, const QStringList& contexts)
 {
     if (curve.context) {
-        return {.name = contexts.value(qsizetype(curve.context->index())), .colour = contextColour(*curve.context)};
+        return {.name = contexts.value(static_cast<qsizetype>(curve.context->index())),
+                .colour = contextColour(*curve.context)};
     }
     if (curve.network == LossCurve::Network::Discriminator) {
         return {.name = QObject::tr("Discriminator, cross-entropy"), .colour = seriesColour(0)};

@@ -157,6 +157,9 @@ QString RunListModel::stateOf(const RunEntry& entry) const
     if (entry.job->isOver()) {
         return entry.job->state() == RunJob::State::Failed ? tr("Failed") : tr("Cancelled");
     }
+    if (entry.job->fingerprint() != m_fingerprint) {
+        return tr("Outdated");
+    }
     if (entry.job->control().isPaused()) {
         return tr("Paused");
     }

@@ -64,15 +64,18 @@ RunListPanel::RunListPanel(Document& document)
     act(m_remove, [this](const RunEntry& entry) { remove(entry); });
     connect(selectAll, &QPushButton::clicked, m_table, &QTableView::selectAll);
 
-    connect(m_model, &RunListModel::modelAboutToBeReset, this, [this] { m_currentBeforeReset = current(); });
-    connect(m_model, &RunListModel::modelReset, this, &RunListPanel::restoreCurrent);
+    connect(m_model, &RunListModel::modelAboutToBeReset, this, [this] {
+        m_currentBeforeReset = current();
+        m_selectedBeforeReset = selected();
+    });
+    connect(m_model, &RunListModel::modelReset, this, &RunListPanel::restoreSelection);
     connect(m_model, &RunListModel::dataChanged, this, &RunListPanel::followQueue);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         m_followsQueue = m_followsQueue && m_movesItself;
         refresh();
     });
     connect(&document, &Document::trainingQueued, this, [this] { m_followsQueue = true; });
-    restoreCurrent();
+    restoreSelection();
 }
 
 std::optional<RunEntry> RunListPanel::current() const
@@ -87,7 +90,7 @@ std::vector<RunEntry> RunListPanel::selected() const
     for (const QModelIndex& index : m_table->selectionModel()->selectedRows()) {
         entries.push_back(m_model->entries()[index.row()]);
     }
-    // From the back of the queue, so that cancelling one run does not start the next.
+    // Waiting runs first, so that cancelling one run does not start the next.
     std::ranges::stable_partition(entries, std::not_fn(isRunning));
     return entries;
 }
@@ -114,12 +117,21 @@ void RunListPanel::remove(const RunEntry& entry)
     }
 }
 
-void RunListPanel::restoreCurrent()
+void RunListPanel::restoreSelection()
 {
     const QScopedValueRollback moving(m_movesItself, true);
-    const std::vector<RunEntry>& entries = m_model->entries();
-    const auto found = std::ranges::find(entries, m_currentBeforeReset);
-    m_table->setCurrentIndex(m_model->index(found == entries.end() ? 0 : static_cast<int>(found - entries.begin()), 0));
+    QItemSelection selection;
+    int currentRow = 0;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const RunEntry& entry = m_model->entries()[row];
+        currentRow = entry == m_currentBeforeReset ? row : currentRow;
+        if (std::ranges::count(m_selectedBeforeReset, entry) > 0) {
+            selection.select(m_model->index(row, 0), m_model->index(row, 0));
+        }
+    }
+    // No other run takes a removed one's place in the selection, or a double click would remove it too.
+    m_table->selectionModel()->setCurrentIndex(m_model->index(currentRow, 0), QItemSelectionModel::NoUpdate);
+    m_table->selectionModel()->select(selection, QItemSelectionModel::Select | QItemSelectionModel::Rows);
     followQueue();
 }
 
@@ -127,7 +139,7 @@ void RunListPanel::followQueue()
 {
     const std::vector<RunEntry>& entries = m_model->entries();
     const auto running = std::ranges::find_if(entries, isRunning);
-    if (m_followsQueue && running != entries.end() && !isRunning(current().value_or(RunEntry()))) {
+    if (m_followsQueue && running != entries.end() && std::ranges::none_of(selected(), isRunning)) {
         const QScopedValueRollback moving(m_movesItself, true);
         m_table->setCurrentIndex(m_model->index(static_cast<int>(running - entries.begin()), 0));
     }

@@ -23,7 +23,7 @@ private:
     [[nodiscard]] std::vector<RunEntry> selected() const;
     void act(QPushButton* button, const std::function<void(const RunEntry&)>& action);
     void remove(const RunEntry& entry);
-    void restoreCurrent();
+    void restoreSelection();
     /// Until the user picks a run, the selection moves on to whichever is training.
     void followQueue();
     void refresh();
@@ -38,6 +38,7 @@ private:
     QPushButton* m_cancel = makeButton("cancel", tr("Cancel"), "cancel");
     QPushButton* m_remove = makeButton("removeRun", tr("Remove"), "remove");
     std::optional<RunEntry> m_currentBeforeReset;
+    std::vector<RunEntry> m_selectedBeforeReset;
     bool m_followsQueue = true;
     bool m_movesItself = false;
 };

@@ -29,7 +29,7 @@ signals:
 private:
     struct Field {
         SettingSpec spec;
-        QWidget* editor;
+        QWidget* editor = nullptr;
     };
 
     QWidget* makeEditor(const SettingSpec& spec);

@@ -11,28 +11,37 @@
 namespace oddscope {
 namespace {
 
-/// A view of host memory that is only read.
-at::Tensor viewOf(const float* values, at::IntArrayRef shape)
+/// A view of memory that is only read.
+at::Tensor viewOf(const float* values, at::IntArrayRef shape, at::Device device = at::kCPU)
 {
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): ATen has no read-only tensor.
-    return at::from_blob(const_cast<float*>(values), shape, at::kFloat);
+    return at::for_blob(const_cast<float*>(values), shape)
+        .options(at::TensorOptions(device).dtype(at::kFloat))
+        .target_device(device)
+        .make_tensor();
 }
 
-/// Holds the samples too, so that their address cannot pass to other data while it is a key of the shared copies.
-struct ResidentRows {
+struct PlacedRows {
+    /// Held so that their address cannot pass to other data while it is a key of the shared copies.
     SampleArray samples;
+    std::shared_ptr<const float> pinned;
     at::Tensor rows;
 };
 
 std::shared_ptr<const at::Tensor> makeRows(const SampleArray& samples, at::Device device)
 {
-    const auto frameWidth = static_cast<std::int64_t>(samples.frameWidth());
-    const auto frameCount = static_cast<std::int64_t>(samples.frameCount());
-    const at::Tensor rows = viewOf(samples.values().get(), {frameCount * frameWidth})
-                                .to(device)
-                                .unfold(0, static_cast<std::int64_t>(samples.rowWidth()), frameWidth);
-    const auto resident = std::make_shared<const ResidentRows>(ResidentRows{.samples = samples, .rows = rows});
-    return {resident, &resident->rows};
+    const std::span values(samples.values().get(), samples.frameCount() * samples.frameWidth());
+    const auto placed = std::make_shared<PlacedRows>();
+    placed->samples = samples;
+    // The other half is for the networks.
+    if (device.is_cuda() && values.size_bytes() > cuda::freeMemory() / 2) {
+        placed->pinned = cuda::pinnedCopy(values);
+    }
+    const at::Tensor flat = placed->pinned ? viewOf(placed->pinned.get(), {std::ssize(values)}, device)
+                                           : viewOf(values.data(), {std::ssize(values)}).to(device);
+    placed->rows =
+        flat.unfold(0, static_cast<std::int64_t>(samples.rowWidth()), static_cast<std::int64_t>(samples.frameWidth()));
+    return {placed, &placed->rows};
 }
 
 } // namespace

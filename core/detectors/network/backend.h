@@ -22,7 +22,7 @@ public:
     [[nodiscard]] at::Tensor upload(const std::vector<std::int64_t>& indices) const;
 
     /// Every row of `samples` as one [rows, width] view, by first frame. On a GPU, the runs that hold it at the same
-    /// time share one copy. `samples` must outlive it.
+    /// time share one copy, which stays in host memory if it would fill over half of what is free.
     [[nodiscard]] std::shared_ptr<const at::Tensor> rowsOf(const SampleArray& samples) const;
 
 private:

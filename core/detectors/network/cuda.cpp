@@ -55,11 +55,34 @@ void useOwnStream(int deviceIndex)
 {
     thread_local std::map<int, c10::cuda::CUDAStream> streams;
     const auto index = static_cast<c10::DeviceIndex>(deviceIndex);
-    if (!streams.contains(deviceIndex)) {
-        streams.emplace(deviceIndex, c10::cuda::getStreamFromPool(false, index));
-    }
     c10::cuda::set_device(index);
+    if (!streams.contains(deviceIndex)) {
+        // Not from LibTorch's pool, whose 32 streams repeat: a stream must be private while it captures.
+        cudaStream_t stream = nullptr;
+        C10_CUDA_CHECK(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
+        streams.emplace(deviceIndex, c10::cuda::getStreamFromExternal(stream, index));
+    }
     c10::cuda::setCurrentCUDAStream(streams.at(deviceIndex));
+}
+
+std::size_t freeMemory()
+{
+    std::size_t free = 0;
+    std::size_t total = 0;
+    C10_CUDA_CHECK(cudaMemGetInfo(&free, &total));
+    return free;
+}
+
+std::shared_ptr<const float> pinnedCopy(std::span<const float> values)
+{
+    float* copy = nullptr;
+    C10_CUDA_CHECK(cudaHostAlloc(&copy, values.size_bytes(), cudaHostAllocMapped | cudaHostAllocPortable));
+    std::ranges::copy(values, copy);
+    return {copy, [](float* memory) {
+                // Freeing waits for the whole GPU, which would break a capture on another thread.
+                const std::scoped_lock lock(graphMutex());
+                cudaFreeHost(memory);
+            }};
 }
 
 std::function<void()> captureGraph(const std::function<void()>& step)

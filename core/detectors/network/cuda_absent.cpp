@@ -20,6 +20,16 @@ void useOwnStream(int /*deviceIndex*/)
     throw Error(reasonForNoDevices());
 }
 
+std::size_t freeMemory()
+{
+    return 0;
+}
+
+std::shared_ptr<const float> pinnedCopy(std::span<const float> /*values*/)
+{
+    throw Error(reasonForNoDevices());
+}
+
 std::function<void()> captureGraph(const std::function<void()>& /*step*/)
 {
     throw Error(reasonForNoDevices());

@@ -8,7 +8,7 @@ namespace {
 /// A GPU takes as long for a small batch as for a large one.
 std::int64_t batchSizeOn(const Backend& backend)
 {
-    return backend.isGpu() ? 8192 : 256;
+    return backend.isGpu() ? 2048 : 256;
 }
 
 } // namespace

@@ -118,9 +118,7 @@ void Trainer::runRound()
     } while (m_stepper.stepsTaken() < end && !shouldStop());
 
     LossPoint point = validate();
-    if (!std::isfinite(point.validation)) {
-        checkForDivergence(point.validation);
-    }
+    checkForDivergence(point.validation);
     point.training = lossSum / static_cast<double>(point.step - start);
     m_session->monitor->addPoint(m_curve, point);
     if (!m_bestWeights.defined() || isBetter(point, m_best)) {

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Usage: scripts/screenshots.sh MNIST_FOLDER
+# Trains the paper's comparison in a scratch home folder, and photographs the real window into docs/images.
+set -euo pipefail
+source "$(dirname "$(readlink -f "$0")")/setup.sh"
+
+if [[ ! ${ODDSCOPE_ON_SCRATCH_DISPLAY:-} ]]; then
+    install_debian xvfb xauth xdotool imagemagick
+    build oddscope
+    ODDSCOPE_ON_SCRATCH_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1280x720x24' "$0" "$@"
+fi
+
+data=$(realpath -e "$1")
+HOME=$(mktemp -d)
+trap 'kill "$window"; rm -rf "$HOME"' EXIT
+unset XDG_CONFIG_HOME XDG_DATA_HOME
+program=$root/build/bin/oddscope
+
+click() { xdotool mousemove "$1" "$2" click 1 mousemove 640 4 sleep 0.5; }
+# The status line is cut off, because it holds the scratch folder's path.
+shoot() { import -window root -crop 1280x694+0+0 +repage -strip "$root/docs/images/$1.png"; }
+
+mkdir -p "$root/docs/images"
+"$program" new "$HOME/MNIST" --data "$data"
+"$program" "$HOME/MNIST" &
+window=$!
+sleep 3
+click 70 148 # Contexts
+shoot contexts
+click 70 188 # Train
+click 310 313 # CANDE paper comparison
+click 310 652 # Train
+sleep 17
+shoot train
+until (($(ls "$HOME/MNIST/runs" | wc -l) == 7)); do sleep 1; done
+sleep 1
+click 70 228 # Explore
+sleep 1
+shoot explore
