@@ -44,6 +44,10 @@ Workbench::Workbench(const Experiment& experiment, const RunInventory& inventory
     connect(&m_document, &Document::protocolChanged, m_error, &QWidget::hide);
     connect(&m_document, &Document::trainingQueued, m_error, &QWidget::hide);
     showPage(m_document.currentRuns().empty() ? PageId::Data : PageId::Explore);
+    // The other pages are made one at a time, so that neither opening nor a first visit holds up the window.
+    for (int index = 0; index < pageTitles().size(); ++index) {
+        QTimer::singleShot(60 * (index + 1), this, [this, index] { pageFor(static_cast<PageId>(index)); });
+    }
 }
 
 Workbench::~Workbench()
@@ -59,13 +63,18 @@ QString Workbench::projectName() const
 
 void Workbench::showPage(PageId page)
 {
+    m_stack->setCurrentWidget(pageFor(page));
+    m_navigation->setCurrentRow(static_cast<int>(page));
+}
+
+Page* Workbench::pageFor(PageId page)
+{
     if (!m_pages.contains(page)) {
         m_pages[page] = makePage(page);
         m_stack->addWidget(m_pages[page]);
         connect(m_pages[page], &Page::pageRequested, this, &Workbench::showPage);
     }
-    m_stack->setCurrentWidget(m_pages[page]);
-    m_navigation->setCurrentRow(static_cast<int>(page));
+    return m_pages[page];
 }
 
 QWidget* Workbench::makeSidebar()

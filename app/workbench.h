@@ -10,7 +10,7 @@ class QStackedWidget;
 
 namespace oddscope {
 
-/// One open project: the sidebar, its pages and the queue's status. A page is made when it is first shown.
+/// One open project: the sidebar, its pages and the queue's status.
 class Workbench : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,8 @@ public:
 
 private:
     QWidget* makeSidebar();
+    /// Makes the page if it does not exist yet.
+    Page* pageFor(PageId page);
     Page* makePage(PageId page);
 
     Document m_document;

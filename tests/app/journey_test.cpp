@@ -124,7 +124,10 @@ private slots:
         ui.goTo(PageId::Explore);
         const auto& roc = ui.get<FigureView>("rocByMethod");
         QVERIFY(showsCurves(roc, 1));
-        QCOMPARE(areaUnder(roc.drawnPoints(1)), ui.document().currentRuns().at(0)->meanAuc().value_or(-1));
+        const double auc = ui.document().currentRuns().at(0)->meanAuc().value_or(-1);
+        QCOMPARE(areaUnder(roc.figure().series[1].points), auc);
+        // A long curve is drawn to the nearest pixel.
+        QCOMPARE_LE(std::abs(areaUnder(roc.drawnPoints(1)) - auc), 0.001);
         QCOMPARE_GE(areaUnder(roc.drawnPoints(1)), 0.55);
         for (const PageId page : {PageId::Contexts, PageId::Report}) {
             ui.goTo(page);

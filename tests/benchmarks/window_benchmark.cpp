@@ -110,7 +110,7 @@ void benchmark(const QString& data)
     ui->drop(data);
     runUntil([&] { return ui->visible<QWidget>("samples") != nullptr; });
     report("open", millisecondsOf(clock));
-    runFor(300);
+    runFor(600);
     report("stall_loading", meter.takeLongest());
     report("scroll_frame", slowestScrollFrame(ui->get<QAbstractItemView>("samples")));
 

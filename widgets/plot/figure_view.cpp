@@ -17,7 +17,7 @@ protected:
         const int first = qFloor(std::log10(range.lower));
         const int last = qCeil(std::log10(range.upper));
         QVector<double> factors{1};
-        if (const double decades = std::log10(range.upper / range.lower); decades < 0.7) {
+        if (const double decades = std::log10(range.upper / range.lower); decades < 1) {
             factors = {1, 1.2, 1.5, 2, 3, 4, 5, 6, 8};
         } else if (decades < 3) {
             factors = {1, 2, 5};
@@ -31,6 +31,24 @@ protected:
         return ticks;
     }
 };
+
+/// Leaves out the points of a long curve that lie within about a pixel of the last one kept.
+QList<QPointF> thinned(const QList<QPointF>& points)
+{
+    constexpr int resolution = 300;
+    if (points.size() <= resolution) {
+        return points;
+    }
+    const QSizeF least = QPolygonF(points).boundingRect().size() / resolution;
+    QList<QPointF> kept{points.front()};
+    for (const QPointF& point : points) {
+        const QPointF step = point - kept.back();
+        if (std::abs(step.x()) > least.width() || std::abs(step.y()) > least.height() || &point == &points.back()) {
+            kept << point;
+        }
+    }
+    return kept;
+}
 
 QPen penOf(const Figure::Series& series)
 {
@@ -124,6 +142,11 @@ void FigureView::changeEvent(QEvent* event)
     }
 }
 
+void FigureView::showEvent(QShowEvent* /*event*/)
+{
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
 void FigureView::redraw()
 {
     QFont small = QApplication::font();
@@ -134,7 +157,7 @@ void FigureView::redraw()
     for (const Figure::Series& series : m_figure.series) {
         // QCPGraph would sort the points by x, which scrambles the vertical steps of a ROC curve.
         auto* curve = new QCPCurve(m_plot->xAxis, m_plot->yAxis);
-        for (const QPointF& point : series.points) {
+        for (const QPointF& point : thinned(series.points)) {
             curve->addData(point.x(), point.y());
         }
         curve->setPen(penOf(series));
@@ -155,7 +178,9 @@ void FigureView::redraw()
     m_message->setFont(QApplication::font());
     m_message->setColor(theme().muted);
     m_message->setBrush(theme().surface);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    if (isVisible()) {
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    }
 }
 
 } // namespace oddscope
