@@ -4,6 +4,7 @@ add_library(oddscope_app STATIC
     commands/console.cpp
     commands/current_runs.cpp
     commands/doctor.cpp
+    commands/features.cpp
     commands/inspect.cpp
     commands/methods.cpp
     commands/new.cpp

@@ -112,6 +112,9 @@ void MainWindow::showProject(const Experiment& experiment, const RunInventory& i
         m_stack->addWidget(m_workbench);
         m_undoGroup.addStack(&m_workbench->document().undoStack());
         m_undoGroup.setActiveStack(&m_workbench->document().undoStack());
+        connect(&m_workbench->document(), &Document::featuresRequested, this, [this](const SettingValues& features) {
+            m_opener.reopenWithFeatures(m_workbench->document().experiment(), features);
+        });
         m_start->offerReturnTo(m_workbench->projectName());
         setWindowTitle(m_workbench->projectName() + " – Oddscope");
         for (QAction* action : std::as_const(m_projectActions)) {

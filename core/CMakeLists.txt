@@ -1,17 +1,30 @@
 # The layers that use QtCore. numeric and detectors have their own lists, because they also build without Qt.
 add_library(oddscope_core STATIC
+    data/audio/audio_file.cpp
+    data/audio/extractor.cpp
+    data/audio/feature_cache.cpp
+    data/audio/feature_settings.cpp
+    data/audio/log_mel.cpp
+    data/audio/synthetic_machines.cpp
     data/context_scheme.cpp
     data/dataset.cpp
     data/download.cpp
     data/examples.cpp
-    data/idx_file.cpp
+    data/folders/attribute_tables.cpp
+    data/folders/file_facts.cpp
+    data/folders/folder_reader.cpp
+    data/folders/path_layouts.cpp
+    data/folders/source_file.cpp
+    data/idx/idx_file.cpp
+    data/idx/mnist_layout.cpp
+    data/idx/mnist_reader.cpp
     data/load.cpp
-    data/mnist_layout.cpp
-    data/mnist_reader.cpp
     data/protocol.cpp
     data/protocol_review.cpp
+    data/roles.cpp
     data/split.cpp
     experiment/comparison.cpp
+    experiment/dcase_submission.cpp
     experiment/experiment.cpp
     experiment/reconstructor.cpp
     experiment/result_tables.cpp
@@ -26,8 +39,10 @@ add_library(oddscope_core STATIC
     project/run_record.cpp
     project/safetensors.cpp
 )
+# zlib by name: a conda LibTorch brings its own, and CMake would warn that it hides the system's.
 target_link_libraries(oddscope_core
     PUBLIC oddscope_detectors Qt6::Core
-    PRIVATE Qt6::Network tomlplusplus::tomlplusplus ZLIB::ZLIB
+    PRIVATE Qt6::Gui Qt6::Network PkgConfig::Media ${CSV_LIBRARY} tomlplusplus::tomlplusplus z
 )
+target_compile_options(oddscope_core PRIVATE -fopenmp-simd)
 target_precompile_headers(oddscope_core PRIVATE <QtCore>)

@@ -8,8 +8,8 @@ if(NOT ODDSCOPE_WITH_QT)
 endif()
 set(CMAKE_AUTOMOC ON)
 
-add_library(oddscope_test_support STATIC support/fixtures.cpp support/http_server.cpp support/window_driver.cpp)
-target_link_libraries(oddscope_test_support PUBLIC oddscope_app Qt6::Network Qt6::Test PRIVATE ZLIB::ZLIB)
+add_library(oddscope_test_support STATIC support/fixtures.cpp support/http_server.cpp support/sounds.cpp support/window_driver.cpp)
+target_link_libraries(oddscope_test_support PUBLIC oddscope_app Qt6::Network Qt6::Test PRIVATE z PkgConfig::Media)
 target_compile_definitions(oddscope_test_support PUBLIC
     ODDSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ODDSCOPE_PROGRAM="$<TARGET_FILE:oddscope>")
 target_compile_options(oddscope_test_support PUBLIC -O1)
@@ -27,24 +27,30 @@ foreach(test
     app/commands
     app/journey
     app/layering
+    data/audio
     data/download
+    data/folders
     data/mnist_reader
     data/split
     detectors/methods
     detectors/settings
     experiment/accuracy
+    experiment/machines
     experiment/queue
     experiment/tables
     numeric/metrics
     project/store
     widgets/contexts_page
+    widgets/sound
     widgets/train_page
 )
     cmake_path(GET test FILENAME name)
     add_qt_program(${name}_test ${test}_test.cpp)
     add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endforeach()
 set_tests_properties(accuracy PROPERTIES PROCESSORS 2 SKIP_REGULAR_EXPRESSION "SKIP +: AccuracyTest::initTestCase")
 
+add_qt_program(audio_benchmark benchmarks/audio_benchmark.cpp)
 add_qt_program(window_benchmark benchmarks/window_benchmark.cpp)

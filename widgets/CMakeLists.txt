@@ -2,16 +2,21 @@ add_library(oddscope_widgets STATIC
     common/bar_delegate.cpp
     common/controls.cpp
     common/page.cpp
+    common/settings_form.cpp
+    contexts/column_tools.cpp
     contexts/contexts_page.cpp
     contexts/scheme_model.cpp
     contexts/scheme_view.cpp
     data/data_page.cpp
+    data/features_panel.cpp
     document/document.cpp
     document/job_monitor.cpp
     document/opener.cpp
     document/selection.h
     document/worker.cpp
+    explore/clip_explanation.cpp
     explore/explore_page.cpp
+    explore/image_explanation.cpp
     explore/inspector.cpp
     explore/roc_figures.cpp
     plot/figure_view.cpp
@@ -19,6 +24,9 @@ add_library(oddscope_widgets STATIC
     samples/picture_view.cpp
     samples/sample_grid.cpp
     samples/sample_picture.cpp
+    sound/clip_picture.cpp
+    sound/clip_view.cpp
+    sound/player.cpp
     start/start_page.cpp
     theme/theme.cpp
     train/loss_figure.cpp
@@ -28,11 +36,10 @@ add_library(oddscope_widgets STATIC
     train/run_details.cpp
     train/run_list_model.cpp
     train/run_list_panel.cpp
-    train/settings_form.cpp
     train/train_page.cpp
 )
 set_target_properties(oddscope_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(oddscope_widgets PUBLIC oddscope_core Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(oddscope_widgets PUBLIC oddscope_core Qt6::Widgets Qt6::Multimedia Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(oddscope_widgets PRIVATE <QtWidgets>)
 
 file(GLOB resources ${PROJECT_SOURCE_DIR}/resources/style.qss ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

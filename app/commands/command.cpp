@@ -47,8 +47,8 @@ int parseAndRun(const Command& command, const QStringList& arguments)
 
 const std::vector<Command>& allCommands()
 {
-    static const std::vector<Command> commands{inspectCommand(), newCommand(),    trainCommand(), methodsCommand(),
-                                               resultsCommand(), scoresCommand(), doctorCommand()};
+    static const std::vector<Command> commands{inspectCommand(), newCommand(),    trainCommand(),    methodsCommand(),
+                                               resultsCommand(), scoresCommand(), featuresCommand(), doctorCommand()};
     return commands;
 }
 

@@ -23,7 +23,11 @@ Command trainCommand();
 Command methodsCommand();
 Command resultsCommand();
 Command scoresCommand();
+Command featuresCommand();
 Command doctorCommand();
+
+/// --set, for the commands that make audio features.
+QCommandLineOption featureOption();
 
 const std::vector<Command>& allCommands();
 

@@ -35,4 +35,30 @@ void showProgress(const QString& line)
     }
 }
 
+void watch(const JobControl& control, const std::function<bool()>& isOver)
+{
+    constexpr int turnsUntilLong = 15;
+    bool told = false;
+    for (int turn = 0; !isOver(); ++turn) {
+        const QString note = QString::fromStdString(control.note());
+        if (turn >= turnsUntilLong && !note.isEmpty() && !std::exchange(told, true)) {
+            tell(note);
+        }
+        showProgress(note);
+    }
+    showProgress({});
+}
+
+SettingValues assignmentsOf(const QCommandLineParser& call, const QString& option)
+{
+    SettingValues values;
+    for (const QString& text : call.values(option)) {
+        if (!text.contains('=')) {
+            failUsage(QObject::tr("--%1 needs KEY=VALUE, not \"%2\".").arg(option, text));
+        }
+        values[text.section('=', 0, 0).trimmed().toStdString()] = text.section('=', 1).trimmed().toStdString();
+    }
+    return values;
+}
+
 } // namespace oddscope

@@ -1,6 +1,11 @@
 #pragma once
 
-#include <QString>
+#include "core/numeric/job_control.h"
+#include "core/numeric/settings.h"
+
+#include <QCommandLineParser>
+
+#include <future>
 
 namespace oddscope {
 
@@ -15,5 +20,21 @@ void print(const QString& text);
 void tell(const QString& line);
 /// A line that the next one overwrites. Only where standard error is a terminal.
 void showProgress(const QString& line);
+
+/// Shows the job's note until `isOver` says so. A job that takes long also tells its first note as a line of its own.
+void watch(const JobControl& control, const std::function<bool()>& isOver);
+
+/// Returns `job(JobControl&)`, and shows its progress meanwhile.
+template <typename Job>
+auto withProgress(const Job& job)
+{
+    JobControl control;
+    auto result = std::async(std::launch::async, [&] { return job(control); });
+    watch(control, [&result] { return result.wait_for(std::chrono::milliseconds(200)) == std::future_status::ready; });
+    return result.get();
+}
+
+/// From every KEY=VALUE given to an option. Throws UsageError.
+SettingValues assignmentsOf(const QCommandLineParser& call, const QString& option);
 
 } // namespace oddscope

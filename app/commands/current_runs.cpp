@@ -4,6 +4,12 @@
 
 namespace oddscope {
 
+Experiment openProjectOf(const QCommandLineParser& call)
+{
+    return withProgress(
+        [&call](JobControl& control) { return openExperiment(call.positionalArguments().front(), control); });
+}
+
 RunList currentRunsOf(const Experiment& experiment)
 {
     JobControl control;

@@ -2,7 +2,12 @@
 
 #include "core/experiment/run_result.h"
 
+#include <QCommandLineParser>
+
 namespace oddscope {
+
+/// The project that a command's first argument names.
+Experiment openProjectOf(const QCommandLineParser& call);
 
 /// The experiment's current runs. Tells the user of any that are damaged or outdated, or that there are none.
 RunList currentRunsOf(const Experiment& experiment);

@@ -24,32 +24,44 @@ QByteArray asJson(const Dataset& dataset)
     for (const Problem& problem : dataset.problems) {
         problems << QJsonObject{{"where", problem.where}, {"cause", problem.cause}};
     }
-    return QJsonDocument(QJsonObject{{"title", dataset.title},
-                                     {"kind", kindName(dataset.kind)},
-                                     {"samples", static_cast<qint64>(dataset.size())},
-                                     {"training", static_cast<qint64>(dataset.count(Part::Training))},
-                                     {"test", static_cast<qint64>(dataset.count(Part::Test))},
-                                     {"width", dataset.imageSize.width()},
-                                     {"height", dataset.imageSize.height()},
-                                     {"fingerprint", dataset.fingerprint},
-                                     {"columns", columns},
-                                     {"problems", problems}})
-        .toJson();
+    QJsonObject facts{{"title", dataset.title},
+                      {"kind", kindName(dataset.kind)},
+                      {"samples", static_cast<qint64>(dataset.size())},
+                      {"training", static_cast<qint64>(dataset.count(Part::Training))},
+                      {"test", static_cast<qint64>(dataset.count(Part::Test))},
+
+                      {"fingerprint", dataset.fingerprint},
+                      {"columns", columns},
+                      {"problems", problems}};
+    if (dataset.kind == DataKind::Audio) {
+        facts["rate"] = dataset.features.real("rate");
+        facts["frames"] = static_cast<qint64>(dataset.samples.frameCount());
+    } else {
+        facts["width"] = dataset.imageSize.width();
+        facts["height"] = dataset.imageSize.height();
+    }
+    return QJsonDocument(facts).toJson();
 }
 
 QString asText(const Dataset& dataset)
 {
-    QString text = dataset.title + QObject::tr(": %1 images of %2 x %3 pixels, %4 for training and %5 for testing\n")
-                                       .arg(dataset.size())
-                                       .arg(dataset.imageSize.width())
-                                       .arg(dataset.imageSize.height())
-                                       .arg(dataset.count(Part::Training))
-                                       .arg(dataset.count(Part::Test));
+    QString text =
+        dataset.title + ": " + QString::number(dataset.size()) + ' ' +
+        (dataset.kind == DataKind::Audio
+             ? QObject::tr("clips at %1 Hz").arg(dataset.features.integer("rate"))
+             : QObject::tr("images of %1 x %2 pixels").arg(dataset.imageSize.width()).arg(dataset.imageSize.height()));
+    if (dataset.count(Part::Test) > 0) {
+        text += QObject::tr(", %1 for training and %2 for testing")
+                    .arg(dataset.count(Part::Training))
+                    .arg(dataset.count(Part::Test));
+    }
+    text += '\n';
     for (const Column& column : dataset.columns) {
         text += '\n' + column.name + '\n';
         const std::vector<int> counts = column.counts();
         for (int code = 0; code < column.values.size(); ++code) {
-            const QString name = column.values[code] + ' ' + column.captions.value(code);
+            const QString name =
+                column.values[code] + (column.caption(code) == column.values[code] ? "" : ' ' + column.caption(code));
             text += "  " + name.leftJustified(16) + QString::number(counts[code]).rightJustified(8) + '\n';
         }
     }
@@ -62,8 +74,9 @@ QString asText(const Dataset& dataset)
 
 int inspect(const QCommandLineParser& call)
 {
-    JobControl control;
-    const auto dataset = loadDataset(call.positionalArguments().front(), control);
+    const auto dataset = withProgress([&call](JobControl& control) {
+        return loadDataset(call.positionalArguments().front(), control, assignmentsOf(call, "set"));
+    });
     print(call.isSet("json") ? asJson(*dataset) : asText(*dataset).toUtf8());
     return 0;
 }
@@ -75,7 +88,7 @@ Command inspectCommand()
     return {.name = "inspect",
             .summary = QObject::tr("Read data and say what it holds"),
             .arguments = {"DATA"},
-            .options = {{"json", QObject::tr("Print JSON.")}},
+            .options = {{"json", QObject::tr("Print JSON.")}, featureOption()},
             .run = inspect};
 }
 

@@ -7,6 +7,15 @@
 namespace oddscope {
 namespace {
 
+std::string describeDefaults(const SettingSpec& spec)
+{
+    const auto on = [&spec](DataKind kind) {
+        return spec.valueIn(Recipe::Default, kind) + " (paper: " + spec.valueIn(Recipe::Paper, kind) + ")";
+    };
+    return on(DataKind::Images) +
+           (on(DataKind::Audio) == on(DataKind::Images) ? "" : ", on audio " + on(DataKind::Audio));
+}
+
 int listMethods(const QCommandLineParser& /*call*/)
 {
     std::string methods;
@@ -16,8 +25,8 @@ int listMethods(const QCommandLineParser& /*call*/)
         methods += method.name + "\n    " + method.summary + "\n    Settings:";
         for (const SettingSpec& spec : method.settings) {
             methods += ' ' + spec.key;
-            const std::string entry = "  " + spec.key + " = " + spec.defaultValue + " (paper: " + spec.paperValue +
-                                      "); " + spec.describeRange() + "\n      " + spec.help + '\n';
+            const std::string entry = "  " + spec.key + " = " + describeDefaults(spec) + "; " + spec.describeRange() +
+                                      "\n      " + spec.help + '\n';
             settings += described.insert(entry).second ? entry : "";
         }
         methods += '\n';

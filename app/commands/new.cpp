@@ -32,17 +32,53 @@ TextTable contextTable(const ContextScheme& scheme, const ProtocolReview& review
     return table;
 }
 
+QStringList listOf(const QCommandLineParser& call, const QString& option)
+{
+    QStringList items = call.values(option).join(',').split(',', Qt::SkipEmptyParts);
+    std::ranges::transform(items, items.begin(), [](const QString& item) { return item.trimmed(); });
+    return items;
+}
+
+ContextScheme schemeOf(const QCommandLineParser& call, const Dataset& dataset)
+{
+    const QString label = call.isSet("label") ? call.value("label") : dataset.columns.front().name;
+    const bool byColumns = call.isSet("context-by") || call.isSet("novel");
+    if (call.isSet("contexts") && byColumns) {
+        failUsage(QObject::tr(
+            "--contexts says what is normal and novel itself, so it goes without --context-by and --novel."));
+    }
+    ContextScheme scheme = defaultScheme(dataset);
+    if (call.isSet("contexts")) {
+        scheme = parseScheme(call.values("contexts").join(' '), label);
+    } else if (byColumns || label != scheme.labelColumn) {
+        QStringList by = call.isSet("context-by") ? listOf(call, "context-by") : dataset.contextColumns;
+        by.removeIf([&](const QString& name) { return name == label && !call.isSet("context-by"); });
+        scheme = schemeByColumns(dataset, by, label,
+                                 call.isSet("novel") ? std::optional(listOf(call, "novel")) : std::nullopt);
+    }
+    for (const auto& [name, text] : assignmentsOf(call, "only")) {
+        const Column& column = columnNamed(dataset, QString::fromStdString(name));
+        QStringList others = column.values;
+        for (const QString& value : QString::fromStdString(text).split(',')) {
+            if (others.removeAll(value.trimmed()) + others.removeAll(value.trimmed() + " dB") == 0) {
+                failUsage(QObject::tr("The column %1 has no value \"%2\". It has %3.")
+                              .arg(column.name, value, column.values.join(", ")));
+            }
+        }
+        scheme.exclude(column.name, others);
+    }
+    return scheme;
+}
+
 int makeProject(const QCommandLineParser& call)
 {
     if (!call.isSet("data")) {
         failUsage(QObject::tr("new needs --data DATA."));
     }
-    JobControl control;
-    const auto dataset = loadDataset(call.value("data"), control);
+    const auto dataset = withProgress(
+        [&call](JobControl& control) { return loadDataset(call.value("data"), control, assignmentsOf(call, "set")); });
     Protocol protocol = defaultProtocol(*dataset);
-    if (call.isSet("contexts")) {
-        protocol.scheme = parseScheme(call.values("contexts").join(' '), *dataset);
-    }
+    protocol.scheme = schemeOf(call, *dataset);
     if (call.isSet("split")) {
         protocol.split = splitNamed(call.value("split"));
     }
@@ -65,19 +101,25 @@ int makeProject(const QCommandLineParser& call)
 
 Command newCommand()
 {
-    return {.name = "new",
-            .summary = QObject::tr("Make a project folder for some data"),
-            .arguments = {"PROJECT"},
-            .options = {{"data", QObject::tr("The data's folder. It is read in place. Required."), "DATA"},
-                        {"contexts",
-                         QObject::tr("A group per context, normal classes : novel classes. Default: \"0,1,2:3 3,4,5:6 "
-                                     "6,7,8:0\"."),
-                         "GROUPS"},
-                        {"split",
-                         QObject::tr("The data's own training and test parts, or a random fifth for testing. Default: "
-                                     "given."),
-                         "given|random"}},
-            .run = makeProject};
+    return {
+        .name = "new",
+        .summary = QObject::tr("Make a project folder for some data"),
+        .arguments = {"PROJECT"},
+        .options =
+            {{"data", QObject::tr("The data's folder. It is read in place. Required."), "DATA"},
+             {"contexts",
+              QObject::tr("A group per context, normal classes : novel classes. MNIST's default: \"0,1,2:3 3,4,5:6 "
+                          "6,7,8:0\"."),
+              "GROUPS"},
+             {"context-by", QObject::tr("A context per value of these columns. MIMII's default: type,id."),
+              "COLUMN[,COLUMN]"},
+             {"label", QObject::tr("The column that says what a sample is."), "COLUMN"},
+             {"novel", QObject::tr("The label's novel values; the others are normal."), "VALUE[,VALUE]"},
+             {"only", QObject::tr("Use only the samples with these values. May be repeated."), "COLUMN=VALUE[,VALUE]"},
+             {"split", QObject::tr("Default: given where the data has a test part, mimii for MIMII, otherwise random."),
+              "given|random|mimii|contaminated"},
+             featureOption()},
+        .run = makeProject};
 }
 
 } // namespace oddscope

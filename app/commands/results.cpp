@@ -2,34 +2,55 @@
 #include "app/commands/console.h"
 #include "app/commands/current_runs.h"
 #include "core/data/failure.h"
+#include "core/experiment/dcase_submission.h"
 #include "core/experiment/result_tables.h"
 
 namespace oddscope {
 namespace {
 
-template <QString (*Write)(const TextTable&)>
-QString comparison(const RunList& runs, const QStringList& contexts)
+Measure measureOf(const QCommandLineParser& call, const RunList& runs)
 {
-    const std::vector<ComparisonRow> rows = compareRuns(runs);
-    const TextTable discriminators = discriminatorTable(rows, Naming::Names);
-    return Write(aucTable(rows, contexts, Naming::Names)) +
-           (discriminators.rows.size() > 1 ? '\n' + Write(discriminators) : QString());
+    Measure measure{.partial = call.isSet("pauc")};
+    if (call.isSet("condition") && !runs.empty()) {
+        const QStringList& known = runs.front()->record().conditions;
+        const QString wanted = call.value("condition");
+        measure.condition = static_cast<int>(std::max(known.indexOf(wanted), known.indexOf(wanted + " dB")));
+        if (measure.condition < 0) {
+            failUsage(QObject::tr("The data has no SNR or domain \"%1\". It has: %2")
+                          .arg(wanted, known.isEmpty() ? QObject::tr("none") : known.join(", ")));
+        }
+    }
+    return measure;
 }
 
 int printResults(const QCommandLineParser& call)
 {
-    const QMap<QString, QString (*)(const RunList&, const QStringList&)> formats{{"table", comparison<toAlignedText>},
-                                                                                 {"markdown", comparison<toMarkdown>},
-                                                                                 {"latex", comparison<toLatex>},
-                                                                                 {"csv", resultsCsv},
-                                                                                 {"json", resultsJson}};
-    const auto format = formats.value(call.value("format").toLower());
-    if (format == nullptr) {
-        failUsage(QObject::tr("Unknown format \"%1\". Use %2.").arg(call.value("format"), formats.keys().join(", ")));
+    const QMap<QString, QString (*)(const TextTable&)> summaries{
+        {"table", toAlignedText}, {"markdown", toMarkdown}, {"latex", toLatex}};
+    const QMap<QString, QString (*)(const RunList&, const QStringList&)> listings{{"csv", resultsCsv},
+                                                                                  {"json", resultsJson}};
+    const QString format = call.value("format").toLower();
+    if (!summaries.contains(format) && !listings.contains(format)) {
+        failUsage(
+            QObject::tr("Unknown format \"%1\". Use %2.").arg(format, (summaries.keys() + listings.keys()).join(", ")));
     }
-    JobControl control;
-    const Experiment experiment = openExperiment(call.positionalArguments().front(), control);
-    print(format(currentRunsOf(experiment), experiment.protocol().scheme.names()));
+    if (listings.contains(format) && call.isSet("condition")) {
+        failUsage(QObject::tr("--condition needs the format table, markdown or latex."));
+    }
+    const Experiment experiment = openProjectOf(call);
+    const RunList runs = currentRunsOf(experiment);
+    if (call.isSet("submission")) {
+        writeDcaseSubmissions(runs, experiment, call.value("submission"));
+    }
+    if (listings.contains(format)) {
+        print(listings[format](runs, experiment.protocol().scheme.names()));
+        return 0;
+    }
+    print(summaries[format](comparisonTable(runs, experiment, measureOf(call, runs), Naming::Names)));
+    if (const TextTable discriminators = discriminatorTable(compareRuns(runs), Naming::Names);
+        discriminators.rows.size() > 1) {
+        print('\n' + summaries[format](discriminators));
+    }
     return 0;
 }
 
@@ -41,7 +62,12 @@ Command resultsCommand()
             .summary = QObject::tr("Print AUC per method and context"),
             .arguments = {"PROJECT"},
             .options = {{"format", QObject::tr("csv and json list every run; the others average over seeds."),
-                         "table|csv|json|markdown|latex", "table"}},
+                         "table|csv|json|markdown|latex", "table"},
+                        {"pauc", QObject::tr("Compare the partial AUC, up to a false-alarm rate of 0.1.")},
+                        {"condition", QObject::tr("Compare at one SNR of MIMII, as in -6, or in one domain of DCASE."),
+                         "NAME"},
+                        {"submission", QObject::tr("Also write each run's DCASE submission files into this folder."),
+                         "DIR"}},
             .run = printResults};
 }
 

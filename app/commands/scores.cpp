@@ -8,8 +8,7 @@ namespace {
 
 int printScores(const QCommandLineParser& call)
 {
-    JobControl control;
-    const Experiment experiment = openExperiment(call.positionalArguments().front(), control);
+    const Experiment experiment = openProjectOf(call);
     print(scoresCsvHeader());
     for (const RunPointer& run : currentRunsOf(experiment)) {
         print(scoresCsv(*run, experiment));

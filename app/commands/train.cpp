@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "app/commands/current_runs.h"
 #include "core/data/failure.h"
 #include "core/experiment/result_tables.h"
 #include "core/experiment/run_queue.h"
@@ -27,13 +28,7 @@ TrainingRequest requestOf(const QCommandLineParser& call)
     if (request.methods.empty()) {
         failUsage(QObject::tr("train needs --method NAME. oddscope methods lists the names."));
     }
-    for (const QString& change : call.values("set")) {
-        if (!change.contains('=')) {
-            failUsage(QObject::tr("--set needs KEY=VALUE, not \"%1\".").arg(change));
-        }
-        request.changes[change.section('=', 0, 0).trimmed().toStdString()] =
-            change.section('=', 1).trimmed().toStdString();
-    }
+    request.changes = assignmentsOf(call, "set");
     return request;
 }
 
@@ -63,12 +58,13 @@ QString progressLine(const QueueStatus& status)
 
 int train(const QCommandLineParser& call)
 {
-    const std::vector<RunSpec> wanted = requestOf(call).specs();
-    RunQueue queue(countOption(call, "threads", RunQueue::mostThreads));
+    const TrainingRequest request = requestOf(call);
+    const int threads = countOption(call, "threads", RunQueue::mostThreads);
     const std::vector<Device> devices = resolveDevices(call.value("device").toStdString());
 
     JobControl control;
-    const Experiment experiment = openExperiment(call.positionalArguments().front(), control);
+    const Experiment experiment = openProjectOf(call);
+    const std::vector<RunSpec> wanted = request.specs(experiment.dataset->kind);
     const std::vector<RunSpec> missing = missingRuns(wanted, experiment, listRuns(experiment.store, control));
     if (missing.size() < wanted.size()) {
         tell(QObject::tr("Skipping %1 of %2 runs: they exist already.")
@@ -76,6 +72,10 @@ int train(const QCommandLineParser& call)
                  .arg(wanted.size()));
     }
 
+    if (const TrainingEstimate estimate = estimateTraining(missing, experiment, threads); estimate.seconds > 30) {
+        tell(estimate.text);
+    }
+    RunQueue queue(threads);
     std::vector<JobPointer> pending = queue.submit(experiment, missing, devices);
     bool anyFailed = false;
     while (!pending.empty()) {

@@ -5,6 +5,8 @@
 #include <QObject>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace oddscope {
 
 Role Context::roleOf(const QString& value) const
@@ -45,9 +47,76 @@ QString ContextScheme::unusedName() const
     }
 }
 
+void ContextScheme::exclude(const QString& column, const QStringList& values)
+{
+    excluded[column] = values;
+    if (values.isEmpty()) {
+        excluded.remove(column);
+    }
+    const qsizetype position = by.indexOf(column);
+    const auto isExcluded = [&](const QStringList& group) { return values.contains(group.value(position)); };
+    std::erase_if(contexts, [&](const Context& context) {
+        return position >= 0 && std::ranges::all_of(context.groups, isExcluded);
+    });
+}
+
+const Column& columnNamed(const Dataset& dataset, const QString& name)
+{
+    if (const Column* column = dataset.findColumn(name)) {
+        return *column;
+    }
+    QStringList names;
+    std::ranges::transform(dataset.columns, std::back_inserter(names), &Column::name);
+    failUsage(QObject::tr("The data has no column \"%1\". Its columns are %2.").arg(name, names.join(", ")));
+}
+
+ContextScheme schemeByColumns(const Dataset& dataset, const QStringList& by, const QString& label,
+                              const std::optional<QStringList>& novel)
+{
+    const QStringList& values = columnNamed(dataset, label).values;
+    const auto isNormal = [](const QString& value) { return isWordForNormal(value.toLower()); };
+    const bool namesNormal = std::ranges::any_of(values, isNormal);
+    Context roles{.name = QObject::tr("All"), .normal = {}, .novel = novel.value_or(QStringList())};
+    for (const QString& value : values) {
+        // Beside samples that are marked normal, those without a label are neither.
+        if (!roles.novel.contains(value) && !(value.isEmpty() && namesNormal)) {
+            const bool isNovel = !novel && (namesNormal ? !isNormal(value) : isWordForNovel(value.toLower()));
+            roles.setRole(value, isNovel ? Role::Novel : Role::Normal);
+        }
+    }
+
+    std::vector<const Column*> columns;
+    std::ranges::transform(by, std::back_inserter(columns),
+                           [&](const QString& name) { return &columnNamed(dataset, name); });
+    std::set<std::vector<int>> combinations;
+    for (std::size_t index = 0; index < dataset.size(); ++index) {
+        std::vector<int> codes;
+        std::ranges::transform(columns, std::back_inserter(codes),
+                               [index](const Column* column) { return column->codes[index]; });
+        combinations.insert(std::move(codes));
+    }
+    ContextScheme scheme{.labelColumn = label, .contexts = {}, .by = by};
+    for (const std::vector<int>& codes : combinations) {
+        QStringList group;
+        for (std::size_t i = 0; i < codes.size(); ++i) {
+            group << columns[i]->values[codes[i]];
+        }
+        if (by.isEmpty()) {
+            scheme.contexts.push_back(roles);
+        } else if (!group.contains("") && scheme.contexts.size() <= ContextScheme::mostContexts) {
+            scheme.contexts.push_back(
+                {.name = group.join(' '), .normal = roles.normal, .novel = roles.novel, .groups = {group}});
+        }
+    }
+    return scheme;
+}
+
 ContextScheme defaultScheme(const Dataset& dataset)
 {
     const Column& label = dataset.columns.front();
+    if (dataset.layout != Layout::Idx) {
+        return schemeByColumns(dataset, dataset.contextColumns, label.name);
+    }
     const qsizetype groups = std::min<qsizetype>(3, label.values.size());
     const qsizetype size = std::min<qsizetype>(3, label.values.size() / groups);
     ContextScheme scheme{.labelColumn = label.name, .contexts = {}};
@@ -59,10 +128,10 @@ ContextScheme defaultScheme(const Dataset& dataset)
     return scheme;
 }
 
-ContextScheme parseScheme(const QString& text, const Dataset& dataset)
+ContextScheme parseScheme(const QString& text, const QString& label)
 {
     static const QRegularExpression spacedSeparator(" ?(,) ?| (:) ?");
-    ContextScheme scheme{.labelColumn = dataset.columns.front().name, .contexts = {}};
+    ContextScheme scheme{.labelColumn = label, .contexts = {}};
     for (const QString& group : text.simplified().replace(spacedSeparator, "\\1\\2").split(' ')) {
         const QStringList sides = group.split(':');
         if (sides.size() > 2 || sides.front().isEmpty() || sides.back().isEmpty()) {

@@ -2,6 +2,10 @@
 
 #include "core/data/dataset.h"
 
+#include <QMap>
+
+#include <optional>
+
 namespace oddscope {
 
 enum class Role : std::uint8_t { Unused, Normal, Novel };
@@ -12,6 +16,8 @@ struct Context {
     /// Values of the scheme's label column.
     QStringList normal;
     QStringList novel;
+    /// Its samples, each group by a value for each of the scheme's `by` columns. Merged contexts have several.
+    QList<QStringList> groups{};
 
     [[nodiscard]] Role roleOf(const QString& value) const;
     void setRole(const QString& value, Role role);
@@ -25,18 +31,32 @@ struct ContextScheme {
 
     QString labelColumn;
     std::vector<Context> contexts;
+    /// The columns that put a sample into a context. With none, every context sees every sample.
+    QStringList by{};
+    /// Values by column. Samples that have one of them are left out altogether.
+    QMap<QString, QStringList> excluded{};
 
     [[nodiscard]] QStringList names() const;
     /// "Context N" with the lowest N, from the number of contexts up, that is free.
     [[nodiscard]] QString unusedName() const;
+    /// Sets the excluded values of a column, and removes the contexts that then have no samples by their definition.
+    void exclude(const QString& column, const QStringList& values);
     bool operator==(const ContextScheme&) const = default;
 };
 
-/// The CANDE paper's three contexts of three classes each, where the next context's first class is novel. With fewer
-/// than nine classes, the groups shrink.
+/// A context for each combination of values in the columns `by`. `novel` lists the novel values of `label`; without
+/// it, they are those that are not a word for normal, if any is. Throws UsageError for an unknown column.
+ContextScheme schemeByColumns(const Dataset& dataset, const QStringList& by, const QString& label,
+                              const std::optional<QStringList>& novel = {});
+
+/// For MNIST and its kin, the CANDE paper's three contexts of three classes each, where the next context's first class
+/// is novel; with fewer than nine classes, the groups shrink. For other data, by its context columns.
 ContextScheme defaultScheme(const Dataset& dataset);
 
 /// Reads groups such as "0,1,2:3 3,4,5:6": normal classes, a colon, novel classes. Throws UsageError.
-ContextScheme parseScheme(const QString& text, const Dataset& dataset);
+ContextScheme parseScheme(const QString& text, const QString& label);
+
+/// Throws UsageError, listing the columns, if there is none of that name.
+const Column& columnNamed(const Dataset& dataset, const QString& name);
 
 } // namespace oddscope

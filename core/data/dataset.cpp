@@ -48,11 +48,20 @@ void leaveOutTrainingCopiesOfTests(Dataset& dataset)
 
 QString kindName(DataKind kind)
 {
-    switch (kind) {
-    case DataKind::Images:
-        return "images";
-    }
-    return {};
+    return kind == DataKind::Audio ? "audio" : "images";
+}
+
+bool isWordForNormal(const QString& word)
+{
+    static const QStringList words{"normal", "ok", "good", "healthy"};
+    return words.contains(word);
+}
+
+bool isWordForNovel(const QString& word)
+{
+    static const QStringList words{"abnormal", "anomaly", "anomalous", "novel",     "fault", "faulty",
+                                   "bad",      "broken",  "defect",    "defective", "nok",   "ng"};
+    return words.contains(word);
 }
 
 } // namespace oddscope

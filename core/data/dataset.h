@@ -1,13 +1,34 @@
 #pragma once
 
 #include "core/numeric/sample_array.h"
+#include "core/numeric/settings.h"
 
 #include <QSize>
 #include <QStringList>
 
 namespace oddscope {
 
-enum class DataKind : std::uint8_t { Images };
+/// How the data was laid out on disk, which decides its default protocol.
+enum class Layout : std::uint8_t { Idx, Mimii, Dcase, Folders };
+
+/// A file on disk or in a zip archive.
+struct SourceFile {
+    /// Absolute; the archive's, for a member.
+    QString path;
+    QString member{};
+    /// From the folder that was opened.
+    QString name;
+    qint64 bytes = 0;
+    /// Changes whenever the file does.
+    qint64 stamp = 0;
+};
+
+/// Where a sample's sound is.
+struct Clip {
+    SourceFile file;
+    /// Among the clips that the file is cut into.
+    qint64 number = 0;
+};
 
 /// Where the data itself puts a sample.
 enum class Part : std::uint8_t {
@@ -41,19 +62,29 @@ struct Problem {
 /// Loaded data. It is shared as `std::shared_ptr<const Dataset>` and never changes.
 struct Dataset {
     DataKind kind = DataKind::Images;
+    Layout layout = Layout::Idx;
     QString title;
     /// What to open to get this data again; absolute.
     QString path;
     /// The same for the same contents, however they are stored.
     QString fingerprint;
     SampleArray samples;
+    /// The values that colour scales span.
+    std::pair<float, float> valueRange{0, 1};
+    /// Images only.
     QSize imageSize;
+    /// Audio only: the settings that made the frames, and per sample its sound.
+    Settings features;
+    std::vector<Clip> clips;
     /// Per sample, a unique name.
     QStringList names;
     std::vector<Part> parts;
     /// Per sample, one that stands for all with the same source, such as copies of an image. No split separates them.
     std::vector<SampleId> origins;
+    /// The first is the one to take labels from by default. An empty value means that a sample has none.
     std::vector<Column> columns;
+    /// The columns to take contexts from by default.
+    QStringList contextColumns;
     std::vector<Problem> problems;
 
     [[nodiscard]] std::size_t size() const { return samples.sampleCount(); }
@@ -70,5 +101,9 @@ struct Dataset {
 void leaveOutTrainingCopiesOfTests(Dataset& dataset);
 
 QString kindName(DataKind kind);
+
+/// For words in lower case, such as "ok" and "abnormal".
+bool isWordForNormal(const QString& word);
+bool isWordForNovel(const QString& word);
 
 } // namespace oddscope

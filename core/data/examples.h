@@ -15,6 +15,11 @@ struct Example {
     /// What to do if the data is absent and cannot be downloaded.
     QString installHint{};
 
+    /// Makes the data in the folder, for an example that is generated.
+    void (*generate)(const QString& folder, JobControl& control) = nullptr;
+    /// Each download is usable alone, so the user picks one at a time.
+    bool offersChoice = false;
+
     /// What is still to be downloaded.
     [[nodiscard]] qint64 missingBytes() const;
 };

@@ -1,13 +1,14 @@
 #include "core/data/load.h"
 
 #include "core/data/failure.h"
-#include "core/data/mnist_reader.h"
+#include "core/data/folders/folder_reader.h"
+#include "core/data/idx/mnist_reader.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace oddscope {
 
-std::shared_ptr<const Dataset> loadDataset(const QString& path, JobControl& control)
+std::shared_ptr<const Dataset> loadDataset(const QString& path, JobControl& control, const SettingValues& features)
 {
     if (!QFileInfo::exists(path)) {
         fail(path, QObject::tr("there is no such file or folder."));
@@ -15,8 +16,18 @@ std::shared_ptr<const Dataset> loadDataset(const QString& path, JobControl& cont
     if (const std::optional<MnistFiles> files = findMnistFiles(path)) {
         return std::make_shared<const Dataset>(readMnist(*files, control));
     }
-    fail(path, QObject::tr("holds no data that Oddscope reads. It looks for the four IDX files of MNIST and its kin, "
+    if (std::optional<Dataset> dataset = readFolder(path, features, control)) {
+        return std::make_shared<const Dataset>(std::move(*dataset));
+    }
+    fail(path, QObject::tr("holds no data that Oddscope reads. It looks for sound files, PNG or JPEG images, or the "
+                           "four IDX files of MNIST and its kin, "
                            "such as train-images-idx3-ubyte.gz."));
+}
+
+QString sourcePathOf(const QString& path)
+{
+    const std::optional<MnistFiles> files = findMnistFiles(path);
+    return files ? files->source : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
 } // namespace oddscope

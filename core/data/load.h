@@ -5,7 +5,12 @@
 
 namespace oddscope {
 
-/// Recognises the layout at `path` and reads it. Throws Error, naming the file and the cause.
-std::shared_ptr<const Dataset> loadDataset(const QString& path, JobControl& control);
+/// Recognises the layout at `path` and reads it; `features` changes the audio settings.
+/// Throws Error, naming the file and the cause.
+std::shared_ptr<const Dataset> loadDataset(const QString& path, JobControl& control,
+                                           const SettingValues& features = {});
+
+/// The Dataset::path that loading `path` would give, found without loading.
+QString sourcePathOf(const QString& path);
 
 } // namespace oddscope

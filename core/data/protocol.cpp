@@ -20,22 +20,24 @@ QJsonArray asSet(QStringList values)
 
 QString splitName(SplitKind kind)
 {
-    return kind == SplitKind::Given ? "given" : "random";
+    return QStringList{"given", "random", "mimii", "contaminated"}.at(static_cast<int>(kind));
 }
 
 SplitKind splitNamed(const QString& name)
 {
-    for (const SplitKind kind : {SplitKind::Given, SplitKind::Random}) {
+    for (const SplitKind kind : {SplitKind::Given, SplitKind::Random, SplitKind::Mimii, SplitKind::Contaminated}) {
         if (splitName(kind) == name) {
             return kind;
         }
     }
-    failUsage(QObject::tr("Unknown split \"%1\". Use given or random.").arg(name));
+    failUsage(QObject::tr("Unknown split \"%1\". Use given, random, mimii or contaminated.").arg(name));
 }
 
 Protocol defaultProtocol(const Dataset& dataset)
 {
-    return {.scheme = defaultScheme(dataset), .split = SplitKind::Given};
+    const SplitKind otherwise = dataset.layout == Layout::Mimii ? SplitKind::Mimii : SplitKind::Random;
+    const bool hasParts = dataset.count(Part::Test) > 0;
+    return {.scheme = defaultScheme(dataset), .split = hasParts ? SplitKind::Given : otherwise};
 }
 
 QString experimentFingerprint(const Dataset& dataset, const Protocol& protocol)
@@ -43,7 +45,14 @@ QString experimentFingerprint(const Dataset& dataset, const Protocol& protocol)
     // Stored runs hold this value: a change to it for the same experiment would outdate them all.
     QJsonArray facts{dataset.fingerprint, splitName(protocol.split), protocol.scheme.labelColumn};
     for (const Context& context : protocol.scheme.contexts) {
-        facts.append(QJsonArray{asSet(context.normal), asSet(context.novel)});
+        QStringList groups;
+        std::ranges::transform(context.groups, std::back_inserter(groups),
+                               [](const QStringList& group) { return group.join('\n'); });
+        facts.append(QJsonArray{asSet(context.normal), asSet(context.novel), asSet(groups)});
+    }
+    facts.append(QJsonArray::fromStringList(protocol.scheme.by));
+    for (const auto& [column, values] : protocol.scheme.excluded.asKeyValueRange()) {
+        facts.append(QJsonArray{column, asSet(values)});
     }
     return QCryptographicHash::hash(QJsonDocument(facts).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256)
         .toHex();

@@ -5,8 +5,10 @@
 namespace oddscope {
 
 enum class SplitKind : std::uint8_t {
-    Given,  ///< the data's own training and test parts
-    Random, ///< by seed: a fifth of the normal samples, and all that are novel only, are the test set
+    Given,        ///< the data's own training and test parts
+    Random,       ///< by seed: a fifth of the normal samples, and all that are novel only, are the test set
+    Mimii,        ///< per machine and SNR, all novel samples and equally many normal ones, the first by name
+    Contaminated, ///< by seed: a fifth of each label is the test set, and the novelties among the rest train unlabelled
 };
 
 QString splitName(SplitKind kind);

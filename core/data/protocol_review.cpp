@@ -19,7 +19,8 @@ std::vector<ContextCounts> countCases(const Split& split, std::size_t contextCou
     }
     for (std::size_t i = 0; i < split.test.size(); ++i) {
         ContextCounts& own = counts[split.test[i].context.index()];
-        ++(split.novel[i] ? own.testNovel : own.testNormal);
+        own.testNormal += split.roles[i] == Role::Normal ? 1 : 0;
+        own.testNovel += split.roles[i] == Role::Novel ? 1 : 0;
     }
     return counts;
 }
@@ -37,7 +38,8 @@ void reviewContext(const Context& context, const ContextCounts& counts, const Co
     if (context.normal.isEmpty()) {
         review.errors << QObject::tr("%1 has no normal class, so it has nothing to learn from.").arg(context.name);
     } else if (counts.training == 0 || counts.validation == 0) {
-        review.errors << QObject::tr("%1 has too few normal samples: it needs one to train and one to validate.")
+        review.errors << QObject::tr("%1 has too few normal samples: it needs one to train and, from another recording "
+                                     "or image, one to validate.")
                              .arg(context.name);
     } else if (counts.testNovel == 0) {
         review.notes
@@ -68,7 +70,7 @@ void reviewTogether(const ContextScheme& scheme, const Column& label, ProtocolRe
             shared << label.caption(code);
         }
     }
-    if (!shared.isEmpty()) {
+    if (!shared.isEmpty() && scheme.by.isEmpty()) {
         review.notes << QObject::tr("Normal in several contexts, which makes those harder to tell apart: %1.")
                             .arg(shared.join(", "));
     }
@@ -82,8 +84,10 @@ ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol, 
     ProtocolReview review;
     review.counts.resize(scheme.contexts.size());
     const Column* label = dataset.findColumn(scheme.labelColumn);
-    if (label == nullptr) {
-        review.errors << QObject::tr("The data has no column \"%1\".").arg(scheme.labelColumn);
+    QStringList unknown = QStringList{scheme.labelColumn} + scheme.by + scheme.excluded.keys();
+    unknown.removeIf([&dataset](const QString& name) { return dataset.findColumn(name) != nullptr; });
+    if (!unknown.isEmpty()) {
+        review.errors << QObject::tr("The data has no column \"%1\".").arg(unknown.front());
     } else if (scheme.contexts.empty() || scheme.contexts.size() > ContextScheme::mostContexts) {
         review.errors << QObject::tr("There must be from 1 to %1 contexts.").arg(ContextScheme::mostContexts);
     } else {

@@ -1,53 +1,33 @@
 #include "core/data/split.h"
 
-#include "core/data/failure.h"
+#include "core/data/roles.h"
 #include "core/numeric/random.h"
-
-#include <QObject>
 
 #include <map>
 
 namespace oddscope {
 namespace {
 
+using Standing = Roles::Standing;
+
 enum class Side : std::uint8_t { None, Training, Validation, Test };
 
-/// Each sample's role in each context.
-class Roles {
-public:
-    Roles(const Dataset& dataset, const ContextScheme& scheme) : m_label(dataset.findColumn(scheme.labelColumn))
-    {
-        if (m_label == nullptr) {
-            fail(QObject::tr("The data has no column \"%1\".").arg(scheme.labelColumn));
-        }
-        for (const QString& value : m_label->values) {
-            std::vector<Role>& roles = m_byProfile.emplace_back();
-            for (const Context& context : scheme.contexts) {
-                roles.push_back(context.roleOf(value));
-            }
-        }
-    }
-
-    /// Samples of one profile have the same roles.
-    [[nodiscard]] std::size_t profileOf(SampleId sample) const { return m_label->codeOf(sample); }
-    [[nodiscard]] const std::vector<std::vector<Role>>& byProfile() const { return m_byProfile; }
-
-private:
-    const Column* m_label;
-    std::vector<std::vector<Role>> m_byProfile;
-};
-
-/// The samples that may train, grouped by the contexts in which they are normal. Drawing from each group gives every
-/// context its share, and which classes are novel has no say.
-std::map<std::vector<bool>, std::vector<SampleId>> groupNormals(const Roles& roles,
-                                                                std::span<const SampleId> candidates)
+bool mayTrain(Standing standing, SplitKind kind)
 {
-    std::map<std::vector<bool>, std::vector<SampleId>> groups;
+    return standing == Standing::Normal || (standing == Standing::Novel && kind == SplitKind::Contaminated);
+}
+
+/// The candidates that may train, grouped by where they do. Drawing from each group gives every context its share,
+/// and what stays out of training has no say.
+std::map<Roles::Profile, std::vector<SampleId>> groupTrainable(const Roles& roles, std::span<const SampleId> candidates,
+                                                               SplitKind kind)
+{
+    std::map<Roles::Profile, std::vector<SampleId>> groups;
     std::vector<std::vector<SampleId>*> groupOfProfile;
-    for (const std::vector<Role>& profile : roles.byProfile()) {
-        std::vector<bool> normalIn;
-        std::ranges::transform(profile, std::back_inserter(normalIn), [](Role role) { return role == Role::Normal; });
-        groupOfProfile.push_back(std::ranges::count(profile, Role::Normal) > 0 ? &groups[normalIn] : nullptr);
+    const auto trains = [kind](Standing standing) { return mayTrain(standing, kind); };
+    for (Roles::Profile profile : roles.profiles()) {
+        std::ranges::replace_if(profile, std::not_fn(trains), Standing::Absent);
+        groupOfProfile.push_back(std::ranges::any_of(profile, trains) ? &groups[profile] : nullptr);
     }
     for (const SampleId sample : candidates) {
         if (std::vector<SampleId>* group = groupOfProfile[roles.profileOf(sample)]) {
@@ -63,13 +43,66 @@ std::size_t oneIn(std::size_t every, std::size_t count)
     return count < 2 ? 0 : std::max<std::size_t>(1, (count + (every / 2)) / every);
 }
 
-std::vector<Side> assignSides(const Dataset& dataset, const Roles& roles, SplitKind kind, std::uint32_t seed)
+/// Per machine and SNR, the first normal samples, as many as there are novel ones; two are always left to learn from.
+std::vector<SampleId> mimiiTestNormals(const Dataset& dataset, const ContextScheme& scheme, const Roles& roles,
+                                       std::span<const SampleId> candidates)
 {
+    std::vector<const Column*> columns;
+    for (const QString& name : dataset.contextColumns + scheme.by + QStringList{"snr"}) {
+        if (const Column* column = dataset.findColumn(name)) {
+            columns.push_back(column);
+        }
+    }
+    struct Machine {
+        std::vector<SampleId> normals;
+        std::ptrdiff_t novelCount = 0;
+    };
+    std::map<std::vector<int>, Machine> machines;
+    std::vector<int> codes(columns.size());
+    for (const SampleId sample : candidates) {
+        std::ranges::transform(columns, codes.begin(),
+                               [sample](const Column* column) { return column->codeOf(sample); });
+        if (roles.isAnywhere(sample, Standing::Normal)) {
+            machines[codes].normals.push_back(sample);
+        } else if (roles.isAnywhere(sample, Standing::Novel)) {
+            ++machines[codes].novelCount;
+        }
+    }
+    std::vector<SampleId> chosen;
+    for (const auto& [key, machine] : machines) {
+        std::copy_n(machine.normals.begin(), std::min(machine.novelCount, std::ssize(machine.normals) - 2),
+                    std::back_inserter(chosen));
+    }
+    return chosen;
+}
+
+/// Draws the sides of the origins of `samples` that have none yet.
+void drawSides(const Dataset& dataset, std::span<const SampleId> samples, bool drawsTest, Random& random,
+               std::vector<Side>& sideOfOrigin)
+{
+    std::vector<SampleId> origins;
+    for (const SampleId sample : samples) {
+        const SampleId origin = dataset.origins[sample.index()];
+        if (sideOfOrigin[origin.index()] == Side::None) {
+            sideOfOrigin[origin.index()] = Side::Training;
+            origins.push_back(origin);
+        }
+    }
+    random.shuffle(origins);
+    const std::size_t testCount = drawsTest && origins.size() > 2 ? oneIn(5, origins.size()) : 0;
+    for (std::size_t i = 0; i < testCount + oneIn(10, origins.size() - testCount); ++i) {
+        sideOfOrigin[origins[i].index()] = i < testCount ? Side::Test : Side::Validation;
+    }
+}
+
+std::vector<Side> assignSides(const Dataset& dataset, const Protocol& protocol, const Roles& roles, std::uint32_t seed)
+{
+    const SplitKind kind = protocol.split;
     std::vector<Side> sides(dataset.size(), Side::None);
     std::vector<SampleId> candidates;
     for (std::size_t index = 0; index < dataset.size(); ++index) {
         const Part part = dataset.parts[index];
-        const bool drawn = kind == SplitKind::Random && part != Part::LeftOut;
+        const bool drawn = kind != SplitKind::Given && part != Part::LeftOut;
         if (drawn || part == Part::Test) {
             sides[index] = Side::Test;
         }
@@ -78,21 +111,14 @@ std::vector<Side> assignSides(const Dataset& dataset, const Roles& roles, SplitK
         }
     }
     std::vector<Side> sideOfOrigin(dataset.size(), Side::None);
+    if (kind == SplitKind::Mimii) {
+        for (const SampleId sample : mimiiTestNormals(dataset, protocol.scheme, roles, candidates)) {
+            sideOfOrigin[dataset.origins[sample.index()].index()] = Side::Test;
+        }
+    }
     Random random(seed, "split");
-    for (const auto& [normalIn, samples] : groupNormals(roles, candidates)) {
-        std::vector<SampleId> origins;
-        for (const SampleId sample : samples) {
-            const SampleId origin = dataset.origins[sample.index()];
-            if (sideOfOrigin[origin.index()] == Side::None) {
-                sideOfOrigin[origin.index()] = Side::Training;
-                origins.push_back(origin);
-            }
-        }
-        random.shuffle(origins);
-        const std::size_t testCount = kind == SplitKind::Random ? oneIn(5, origins.size()) : 0;
-        for (std::size_t i = 0; i < testCount + oneIn(10, origins.size() - testCount); ++i) {
-            sideOfOrigin[origins[i].index()] = i < testCount ? Side::Test : Side::Validation;
-        }
+    for (const auto& [profile, samples] : groupTrainable(roles, candidates, kind)) {
+        drawSides(dataset, samples, kind == SplitKind::Random || kind == SplitKind::Contaminated, random, sideOfOrigin);
     }
     for (const SampleId sample : candidates) {
         if (const Side side = sideOfOrigin[dataset.origins[sample.index()].index()]; side != Side::None) {
@@ -102,21 +128,29 @@ std::vector<Side> assignSides(const Dataset& dataset, const Roles& roles, SplitK
     return sides;
 }
 
+Role roleOf(Standing standing)
+{
+    if (standing == Standing::Normal) {
+        return Role::Normal;
+    }
+    return standing == Standing::Novel ? Role::Novel : Role::Unused;
+}
+
 } // namespace
 
 Split makeSplit(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed)
 {
     const Roles roles(dataset, protocol.scheme);
-    const std::vector<Side> sides = assignSides(dataset, roles, protocol.split, seed);
+    const std::vector<Side> sides = assignSides(dataset, protocol, roles, seed);
     Split split;
     for (std::size_t context = 0; context < protocol.scheme.contexts.size(); ++context) {
         for (std::size_t index = 0; index < sides.size(); ++index) {
             const Case source{SampleId(index), ContextId(context)};
-            const Role role = roles.byProfile()[roles.profileOf(source.sample)][context];
-            if (sides[index] == Side::Test && role != Role::Unused) {
+            const Standing standing = roles.standingOf(source);
+            if (sides[index] == Side::Test && standing != Standing::Absent) {
                 split.test.push_back(source);
-                split.novel.push_back(role == Role::Novel);
-            } else if (sides[index] != Side::None && role == Role::Normal) {
+                split.roles.push_back(roleOf(standing));
+            } else if (sides[index] != Side::None && mayTrain(standing, protocol.split)) {
                 (sides[index] == Side::Training ? split.training : split.validation).push_back(source);
             }
         }

@@ -3,7 +3,6 @@ add_library(oddscope_detectors STATIC
     fit_monitor.cpp
     registry.cpp
     self_check.cpp
-    settings.cpp
     methods/autoencoder.cpp
     methods/cande_embedding.cpp
     methods/cande_one_hot.cpp

@@ -2,10 +2,10 @@
 
 #include "core/detectors/device.h"
 #include "core/detectors/fit_monitor.h"
-#include "core/detectors/settings.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/named_arrays.h"
 #include "core/numeric/sample_array.h"
+#include "core/numeric/settings.h"
 
 namespace oddscope {
 
@@ -44,8 +44,7 @@ public:
     /// A score per case; higher is more novel. A score does not depend on the other cases.
     virtual std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control) = 0;
 
-    /// The sample's frames as the model rebuilds them.
-    virtual std::vector<float> reconstruct(const SampleArray& samples, Case source) = 0;
+    virtual Reconstruction reconstruct(const SampleArray& samples, Case source) = 0;
 
     [[nodiscard]] virtual NamedArrays weights() const = 0;
     /// Stands in for fit(). Throws Error if the weights are not those of a detector with this setup.

@@ -8,8 +8,6 @@
 #include <c10/util/Exception.h>
 #include <torch/version.h>
 
-#include <sched.h>
-
 namespace oddscope {
 
 std::string Device::name() const
@@ -57,12 +55,6 @@ std::vector<Device> resolveDevices(const std::string& request)
     }
     const std::string reason = whyNoCuda();
     throw Error("Cannot use " + request + ": " + (reason.empty() ? "there is no GPU with that number." : reason));
-}
-
-int usableCores()
-{
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 std::string libTorchVersion()

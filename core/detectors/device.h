@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/numeric/parallel.h"
+
 #include <cstdint>
 #include <exception>
 #include <string>
@@ -34,9 +36,6 @@ std::string whyNoCuda();
 /// The devices that "auto", "cpu", "cuda" (every GPU) or "cuda:N" stands for; "auto" prefers GPUs.
 /// Throws Error, with the reason, if there is no such device.
 std::vector<Device> resolveDevices(const std::string& request);
-
-/// The cores that this process may use.
-int usableCores();
 
 std::string libTorchVersion();
 

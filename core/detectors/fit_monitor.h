@@ -29,10 +29,13 @@ struct LossCurve {
     std::vector<LossPoint> points{};
 };
 
-/// A validation sample's frames as the model rebuilds them at this moment.
-struct Preview {
+/// A sample as a model rebuilds it.
+struct Reconstruction {
     Case source;
+    /// In the units of the data.
     std::vector<float> frames;
+    /// For each of those values, its squared error in the units of the score.
+    std::vector<float> errors;
 };
 
 /// The few cases to show as previews, taken from the contexts in turn.
@@ -43,7 +46,7 @@ class FitMonitor {
 public:
     struct Contents {
         std::vector<LossCurve> curves;
-        std::vector<Preview> previews;
+        std::vector<Reconstruction> previews;
     };
 
     /// Returns the number by which addPoint() knows the curve.
@@ -61,7 +64,7 @@ public:
         ++m_revision;
     }
 
-    void setPreviews(std::vector<Preview> previews)
+    void setPreviews(std::vector<Reconstruction> previews)
     {
         const std::scoped_lock lock(m_mutex);
         m_contents.previews = std::move(previews);

@@ -16,15 +16,37 @@ std::optional<Spread> spreadOver(const RunList& runs, const ValueOf& valueOf)
     return spreadOf(values);
 }
 
-void summarise(ComparisonRow& row, std::size_t contextCount)
+std::optional<double> valueOf(const RunResult& run, ContextId context, Measure measure)
+{
+    const std::optional<Metrics>& metrics =
+        measure.condition ? run.metrics(context, *measure.condition) : run.metrics(context);
+    if (!metrics) {
+        return std::nullopt;
+    }
+    return measure.partial ? metrics->partialAuc : metrics->auc;
+}
+
+std::optional<Spread> spreadIn(const ComparisonRow& row, ContextId context, Measure measure)
+{
+    return spreadOver(row.runs, [&](const RunResult& run) { return valueOf(run, context, measure); });
+}
+
+void summarise(ComparisonRow& row, std::size_t contextCount, Measure measure)
 {
     for (std::size_t context = 0; context < contextCount; ++context) {
-        row.auc.push_back(spreadOver(row.runs, [context](const RunResult& run) {
-            const std::optional<Metrics>& metrics = run.metrics(ContextId(context));
-            return metrics ? std::optional(metrics->auc) : std::nullopt;
-        }));
+        row.auc.push_back(spreadIn(row, ContextId(context), measure));
     }
-    row.meanAuc = spreadOver(row.runs, [](const RunResult& run) { return run.meanAuc(); });
+    row.meanAuc = spreadOver(row.runs, [&](const RunResult& run) {
+        std::vector<double> values;
+        for (std::size_t context = 0; context < contextCount; ++context) {
+            if (const std::optional<double> value = valueOf(run, ContextId(context), measure)) {
+                values.push_back(*value);
+            }
+        }
+        const std::optional<Spread> spread = spreadOf(values);
+        return spread ? std::optional(spread->mean) : std::nullopt;
+    });
+    row.dcaseScore = spreadOver(row.runs, [](const RunResult& run) { return run.dcaseScore(); });
     row.discriminatorAccuracy =
         spreadOver(row.runs, [](const RunResult& run) { return run.record().summary.discriminatorAccuracy; });
     row.meanTrainSeconds =
@@ -36,14 +58,16 @@ bool isRanked(const ComparisonRow& row)
     return !row.method->isReference && !row.runs.front()->record().summary.stoppedEarly;
 }
 
-void rank(std::vector<ComparisonRow>& rows, std::size_t contextCount)
+/// Within each context and each of `measures`.
+void rank(std::vector<ComparisonRow>& rows, std::size_t contextCount, const std::vector<Measure>& measures)
 {
     std::map<ComparisonRow*, std::vector<double>> ranksOfRow;
-    for (std::size_t context = 0; context < contextCount; ++context) {
+    for (std::size_t cell = 0; cell < contextCount * measures.size(); ++cell) {
         std::vector<ComparisonRow*> ranked;
         std::vector<double> aucs;
         for (ComparisonRow& row : rows) {
-            if (const std::optional<Spread>& auc = row.auc[context]; auc && isRanked(row)) {
+            if (const auto auc = spreadIn(row, ContextId(cell % contextCount), measures[cell / contextCount]);
+                auc && isRanked(row)) {
                 ranked.push_back(&row);
                 aucs.push_back(auc->mean);
             }
@@ -60,7 +84,7 @@ void rank(std::vector<ComparisonRow>& rows, std::size_t contextCount)
 
 } // namespace
 
-std::vector<ComparisonRow> compareRuns(const RunList& runs)
+std::vector<ComparisonRow> compareRuns(const RunList& runs, Measure measure)
 {
     std::vector<ComparisonRow> rows;
     for (const RunPointer& run : runs) {
@@ -79,9 +103,16 @@ std::vector<ComparisonRow> compareRuns(const RunList& runs)
     }
     const std::size_t contextCount = runs.empty() ? 0 : runs.front()->record().protocol.scheme.contexts.size();
     for (ComparisonRow& row : rows) {
-        summarise(row, contextCount);
+        summarise(row, contextCount, measure);
     }
-    rank(rows, contextCount);
+    std::vector<Measure> measures{measure};
+    if (!measure.condition && !runs.empty() && runs.front()->isAveragedOverConditions()) {
+        measures.clear();
+        for (int condition = 0; condition < runs.front()->record().conditions.size(); ++condition) {
+            measures.push_back({.partial = measure.partial, .condition = condition});
+        }
+    }
+    rank(rows, contextCount, measures);
     return rows;
 }
 

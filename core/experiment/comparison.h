@@ -6,6 +6,14 @@
 
 namespace oddscope {
 
+/// What a comparison is of.
+struct Measure {
+    /// The partial AUC in place of the AUC.
+    bool partial = false;
+    /// One SNR or domain, in place of all.
+    std::optional<int> condition{};
+};
+
 /// The runs of one method with one set of settings, summarised over their seeds.
 struct ComparisonRow {
     const Method* method = nullptr;
@@ -15,13 +23,15 @@ struct ComparisonRow {
     std::vector<std::optional<Spread>> auc;
     /// Of each seed's mean over the contexts.
     std::optional<Spread> meanAuc;
-    /// The mean over the contexts of the rank by mean AUC; 1 is best. Reference methods and stopped runs have none.
+    /// The mean over the contexts, and on MIMII the SNRs, of the rank by mean AUC; 1 is best. Reference methods and
+    /// stopped runs have none.
     std::optional<double> averageRank;
     std::optional<Spread> discriminatorAccuracy;
+    std::optional<Spread> dcaseScore;
     double meanTrainSeconds = 0;
 };
 
 /// `runs` are from RunInventory::current().
-std::vector<ComparisonRow> compareRuns(const RunList& runs);
+std::vector<ComparisonRow> compareRuns(const RunList& runs, Measure measure = {});
 
 } // namespace oddscope

@@ -6,6 +6,19 @@
 #include <QDir>
 
 namespace oddscope {
+namespace {
+
+/// Empty for a folder that holds no readable project.
+QString dataPathOf(const QString& folder)
+{
+    try {
+        return ProjectStore(folder).read().dataPath;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace
 
 DetectorSetup Experiment::setupFor(const RunSpec& spec, Device device) const
 {
@@ -25,34 +38,37 @@ Experiment openExperiment(const QString& projectPath, JobControl& control)
                                    "\"data =\" in %1/project.toml.")
                            .arg(store.folder()));
     }
-    return {.store = store, .project = project, .dataset = loadDataset(dataPath, control)};
+    return {.store = store, .project = project, .dataset = loadDataset(dataPath, control, project.features)};
 }
 
 Experiment createExperiment(const QString& projectPath, std::shared_ptr<const Dataset> dataset, Protocol protocol)
 {
     const ProjectStore store(projectPath);
-    const ProjectFile project{.dataPath = dataset->path, .protocol = std::move(protocol)};
+    const ProjectFile project{
+        .dataPath = dataset->path, .protocol = std::move(protocol), .features = dataset->features.values()};
     store.create(project);
     return {.store = store, .project = project, .dataset = std::move(dataset)};
 }
 
-Experiment experimentInLibrary(const QString& library, std::shared_ptr<const Dataset> dataset, bool fresh)
+Experiment createInLibrary(const QString& library, std::shared_ptr<const Dataset> dataset)
 {
-    for (int number = 1;; ++number) {
-        const ProjectStore store(
-            QDir(library).filePath(number == 1 ? dataset->title : dataset->title + ' ' + QString::number(number)));
-        if (!QFileInfo::exists(store.folder())) {
-            Protocol protocol = defaultProtocol(*dataset);
-            return createExperiment(store.folder(), std::move(dataset), std::move(protocol));
-        }
-        try {
-            if (ProjectFile project = store.read(); !fresh && project.dataPath == dataset->path) {
-                return {.store = store, .project = std::move(project), .dataset = std::move(dataset)};
-            }
-        } catch (const Error&) {
-            continue; // A folder that holds no readable project is left as it is.
+    QString folder = QDir(library).filePath(dataset->title);
+    for (int number = 2; QFileInfo::exists(folder); ++number) {
+        folder = QDir(library).filePath(dataset->title + ' ' + QString::number(number));
+    }
+    Protocol protocol = defaultProtocol(*dataset);
+    return createExperiment(folder, std::move(dataset), std::move(protocol));
+}
+
+Experiment openInLibrary(const QString& library, const QString& dataPath, JobControl& control)
+{
+    const QString source = sourcePathOf(dataPath);
+    for (const QFileInfo& folder : QDir(library).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (dataPathOf(folder.filePath()) == source) {
+            return openExperiment(folder.filePath(), control);
         }
     }
+    return createInLibrary(library, loadDataset(dataPath, control));
 }
 
 } // namespace oddscope

@@ -20,7 +20,9 @@ struct Experiment {
 Experiment openExperiment(const QString& projectPath, JobControl& control);
 Experiment createExperiment(const QString& projectPath, std::shared_ptr<const Dataset> dataset, Protocol protocol);
 
-/// The project for this data among those in `library`, made with the default protocol if there is none or if `fresh`.
-Experiment experimentInLibrary(const QString& library, std::shared_ptr<const Dataset> dataset, bool fresh);
+/// A new project with the default protocol, in a folder of `library` that is named after the data.
+Experiment createInLibrary(const QString& library, std::shared_ptr<const Dataset> dataset);
+/// The first project in `library` for the data at `dataPath`, or a new one.
+Experiment openInLibrary(const QString& library, const QString& dataPath, JobControl& control);
 
 } // namespace oddscope

@@ -4,7 +4,7 @@
 
 namespace oddscope {
 
-std::vector<float> Reconstructor::reconstruct(const Experiment& experiment, const RunPointer& run, Case source)
+Reconstruction Reconstructor::reconstruct(const Experiment& experiment, const RunPointer& run, Case source)
 {
     if (run != m_run) {
         const RunRecord& record = run->record();

@@ -8,7 +8,7 @@ namespace oddscope {
 class Reconstructor {
 public:
     /// `run` must be current in `experiment`. Throws Error if its weights cannot be read.
-    std::vector<float> reconstruct(const Experiment& experiment, const RunPointer& run, Case source);
+    Reconstruction reconstruct(const Experiment& experiment, const RunPointer& run, Case source);
 
 private:
     RunPointer m_run;

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QLocale>
 
+#include <array>
 #include <cmath>
 
 namespace oddscope {
@@ -77,7 +78,7 @@ std::vector<QJsonArray> resultValues(const RunList& runs, const QStringList& con
 
 } // namespace
 
-TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming)
+TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming, bool partial)
 {
     TextTable table{{{{QObject::tr("Method")}, {QObject::tr("Seeds")}}}};
     for (const ComparisonRow& row : rows) {
@@ -86,7 +87,8 @@ TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& co
     for (qsizetype context = 0; context < contexts.size(); ++context) {
         addAucColumn(table, contexts[context], rows, [context](const ComparisonRow& row) { return row.auc[context]; });
     }
-    addAucColumn(table, QObject::tr("Mean AUC"), rows, [](const ComparisonRow& row) { return row.meanAuc; });
+    addAucColumn(table, partial ? QObject::tr("Mean pAUC") : QObject::tr("Mean AUC"), rows,
+                 [](const ComparisonRow& row) { return row.meanAuc; });
     table.rows.front().insert(table.rows.front().end(), {{QObject::tr("Average rank")}, {QObject::tr("Time")}});
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const std::optional<double>& rank = rows[i].averageRank;
@@ -94,6 +96,27 @@ TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& co
                                                            {describeDuration(rows[i].meanTrainSeconds)}});
     }
     return table;
+}
+
+TextTable comparisonTable(const RunList& runs, const Experiment& experiment, Measure measure, Naming naming)
+{
+    constexpr std::size_t mostContextColumns = 5;
+    const std::vector<ComparisonRow> rows = compareRuns(runs, measure);
+    TextTable table = aucTable(rows, experiment.protocol().scheme.names(), naming, measure.partial);
+    if (experiment.dataset->layout == Layout::Dcase) {
+        addAucColumn(table, QObject::tr("DCASE score"), rows, [](const ComparisonRow& row) { return row.dcaseScore; });
+    }
+    if (experiment.contexts().size() <= mostContextColumns) {
+        return table;
+    }
+    TextTable turned;
+    turned.rows.resize(table.rows.front().size());
+    for (const auto& row : table.rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            turned.rows[column].push_back(row[column]);
+        }
+    }
+    return turned;
 }
 
 TextTable discriminatorTable(const std::vector<ComparisonRow>& rows, Naming naming)
@@ -144,11 +167,12 @@ QByteArray scoresCsv(const RunResult& run, const Experiment& experiment)
                       csvField(context.name).toUtf8() + ',';
     }
     const QByteArray end = ',' + csvField(run.variant()).toUtf8() + '\n';
+    constexpr std::array labels{",n/a,", ",0,", ",1,"};
     QByteArray text;
     for (const ScoredCase& each : run.record().test) {
         text.append(starts.at(static_cast<qsizetype>(each.source.context.index())))
             .append(csvField(experiment.dataset->nameOf(each.source.sample)).toUtf8())
-            .append(each.novel ? ",1," : ",0,")
+            .append(labels.at(static_cast<std::size_t>(each.role)))
             .append(exactText(each.score))
             .append(end);
     }

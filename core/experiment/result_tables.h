@@ -9,7 +9,11 @@ namespace oddscope {
 enum class Naming : std::uint8_t { Names, Titles };
 
 /// A row per method: AUC per context as mean ± deviation over seeds, the mean, the average rank and the time.
-TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming);
+TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming,
+                   bool partial = false);
+/// The same for an experiment's runs, with the official score on DCASE data. With many contexts it is turned, as the
+/// CANDE paper's Table 5.2 is: a row per context and a column per method.
+TextTable comparisonTable(const RunList& runs, const Experiment& experiment, Measure measure, Naming naming);
 /// A row per method that has a context discriminator: its validation accuracy. Only a heading if there is none.
 TextTable discriminatorTable(const std::vector<ComparisonRow>& rows, Naming naming);
 

@@ -10,18 +10,30 @@
 namespace oddscope {
 namespace {
 
-/// `novel` is empty for cases that are all normal.
+const Column* conditionColumnOf(const Dataset& dataset)
+{
+    if (dataset.layout == Layout::Mimii) {
+        return dataset.findColumn("snr");
+    }
+    return dataset.layout == Layout::Dcase ? dataset.findColumn("domain") : nullptr;
+}
+
+/// `roles` is empty for cases that count as normal.
 std::vector<ScoredCase> scoreCases(Detector& detector, const Dataset& dataset, const std::vector<Case>& cases,
-                                   const std::vector<bool>& novel, JobControl& control)
+                                   const std::vector<Role>& roles, JobControl& control)
 {
     const std::vector<float> scores = detector.score(dataset.samples, cases, control);
+    const Column* conditions = conditionColumnOf(dataset);
     std::vector<ScoredCase> scored;
     scored.reserve(cases.size());
     for (std::size_t i = 0; i < cases.size(); ++i) {
         if (!std::isfinite(scores[i])) {
             fail(QObject::tr("The model gives %1 no finite score.").arg(dataset.nameOf(cases[i].sample)));
         }
-        scored.push_back({.source = cases[i], .score = scores[i], .novel = !novel.empty() && novel[i]});
+        scored.push_back({.source = cases[i],
+                          .score = scores[i],
+                          .role = roles.empty() ? Role::Normal : roles[i],
+                          .condition = conditions != nullptr ? conditions->codeOf(cases[i].sample) : 0});
     }
     return scored;
 }
@@ -78,13 +90,18 @@ RunPointer RunJob::trainAndStore()
         detector->fit({.samples = dataset.samples, .training = split.training, .validation = split.validation},
                       m_spec.seed, m_control, m_monitor);
     record.trainSeconds = m_control.activeTime().count();
-    record.test = scoreCases(*detector, dataset, split.test, split.novel, m_control);
+    record.test = scoreCases(*detector, dataset, split.test, split.roles, m_control);
     record.validation = scoreCases(*detector, dataset, split.validation, {}, m_control);
     record.id = record.summary.stoppedEarly ? m_key + "-stopped" + QString::number(record.summary.steps) : m_key;
     record.spec = m_spec;
     record.dataFingerprint = dataset.fingerprint;
     record.experimentFingerprint = m_fingerprint;
     record.protocol = m_experiment.protocol();
+    record.features = dataset.features.values();
+    if (const Column* conditions = conditionColumnOf(dataset)) {
+        record.conditionColumn = conditions->name;
+        record.conditions = conditions->values;
+    }
     record.device = QString::fromStdString(m_device.name());
     record.finished = QDateTime::currentDateTimeUtc();
     record.curves = m_monitor.contents().curves;

@@ -4,6 +4,21 @@
 #include "core/numeric/statistics.h"
 
 namespace oddscope {
+namespace {
+
+std::optional<Metrics> meanMetricsOf(const std::vector<std::vector<RocPoint>>& curves)
+{
+    Metrics mean;
+    for (const std::vector<RocPoint>& curve : curves) {
+        const Metrics own = metricsOf(curve).value_or(Metrics());
+        for (const auto field : {&Metrics::auc, &Metrics::partialAuc, &Metrics::averagePrecision}) {
+            mean.*field += own.*field / static_cast<double>(curves.size());
+        }
+    }
+    return curves.empty() ? std::nullopt : std::optional(mean);
+}
+
+} // namespace
 
 RunResult::RunResult(RunRecord record) : m_record(std::move(record)), m_variant(m_record.spec.variant())
 {
@@ -11,7 +26,11 @@ RunResult::RunResult(RunRecord record) : m_record(std::move(record)), m_variant(
         m_variant = (m_variant + " stopped").trimmed();
     }
     for (std::size_t context = 0; context < m_record.protocol.scheme.contexts.size(); ++context) {
-        m_metrics.push_back(metricsOf(roc(ContextId(context))));
+        m_metrics.push_back(meanMetricsOf(rocs(ContextId(context))));
+        auto& byCondition = m_byCondition.emplace_back();
+        for (int condition = 0; condition < m_record.conditions.size(); ++condition) {
+            byCondition.push_back(metricsOf(roc(ContextId(context), condition)));
+        }
     }
 }
 
@@ -27,12 +46,44 @@ std::optional<double> RunResult::meanAuc() const
     return spread ? std::optional(spread->mean) : std::nullopt;
 }
 
-std::vector<RocPoint> RunResult::roc(ContextId context) const
+std::optional<double> RunResult::dcaseScore() const
+{
+    std::vector<double> inverses;
+    for (std::size_t context = 0; context < m_metrics.size(); ++context) {
+        const std::optional<Metrics>& whole = m_metrics[context];
+        if (!whole) {
+            continue;
+        }
+        inverses.push_back(1 / whole->partialAuc);
+        for (const std::optional<Metrics>& part :
+             m_record.conditionColumn == "domain" ? m_byCondition[context] : std::vector{whole}) {
+            if (part) {
+                inverses.push_back(1 / part->auc);
+            }
+        }
+    }
+    const std::optional<Spread> spread = spreadOf(inverses);
+    return spread ? std::optional(1 / spread->mean) : std::nullopt;
+}
+
+std::vector<std::vector<RocPoint>> RunResult::rocs(ContextId context) const
+{
+    std::vector<std::vector<RocPoint>> curves;
+    for (int condition = 0; condition < (isAveragedOverConditions() ? m_record.conditions.size() : 1); ++condition) {
+        curves.push_back(roc(context, isAveragedOverConditions() ? std::optional(condition) : std::nullopt));
+    }
+    std::erase_if(curves, [](const std::vector<RocPoint>& curve) { return curve.empty(); });
+    return curves;
+}
+
+std::vector<RocPoint> RunResult::roc(ContextId context, std::optional<int> condition) const
 {
     std::vector<LabelledScore> scores;
     for (const ScoredCase& each : m_record.test) {
-        if (each.source.context == context) {
-            scores.push_back({.score = each.score, .novel = each.novel});
+        const bool isNovel = each.role == Role::Novel;
+        const bool inCondition = !condition || condition == each.condition || (isNovel && !isAveragedOverConditions());
+        if (each.source.context == context && each.role != Role::Unused && inCondition) {
+            scores.push_back({.score = each.score, .novel = isNovel});
         }
     }
     return rocCurve(std::move(scores));

@@ -13,21 +13,33 @@ public:
     explicit RunResult(RunRecord record);
 
     [[nodiscard]] const RunRecord& record() const { return m_record; }
-    /// Nothing where the context's test cases lack a label.
+    /// Nothing where the context's test cases lack a label. On MIMII it is the mean over the SNRs.
     [[nodiscard]] const std::optional<Metrics>& metrics(ContextId context) const
     {
         return m_metrics.at(context.index());
     }
+    /// For one SNR or domain. As in DCASE, a domain's normal samples are ranked against the novelties of all domains.
+    [[nodiscard]] const std::optional<Metrics>& metrics(ContextId context, int condition) const
+    {
+        return m_byCondition.at(context.index()).at(condition);
+    }
     /// Over the contexts that have one.
     [[nodiscard]] std::optional<double> meanAuc() const;
-    [[nodiscard]] std::vector<RocPoint> roc(ContextId context) const;
+    /// The harmonic mean, over the contexts, of each domain's AUC (or without domains, the AUC) and the pAUC.
+    [[nodiscard]] std::optional<double> dcaseScore() const;
+    /// The curves whose metrics are averaged into metrics(context): one, or on MIMII one per SNR, or none.
+    [[nodiscard]] std::vector<std::vector<RocPoint>> rocs(ContextId context) const;
+    [[nodiscard]] bool isAveragedOverConditions() const { return m_record.conditionColumn == "snr"; }
     /// RunSpec::variant(), and a mark if it was stopped early. Only runs that agree in this are averaged.
     [[nodiscard]] const QString& variant() const { return m_variant; }
 
 private:
+    [[nodiscard]] std::vector<RocPoint> roc(ContextId context, std::optional<int> condition) const;
+
     RunRecord m_record;
     QString m_variant;
     std::vector<std::optional<Metrics>> m_metrics;
+    std::vector<std::vector<std::optional<Metrics>>> m_byCondition;
 };
 
 using RunPointer = std::shared_ptr<const RunResult>;

@@ -90,7 +90,8 @@ QString toLatex(const TextTable& table)
 
 QString csvField(QString text)
 {
-    static const QRegularExpression formula(R"(^\s*[=+\-@])");
+    // A name such as "-6_dB/fan/1.wav" is no formula, and should match the file's.
+    static const QRegularExpression formula(R"(^\s*(?!-\d+[_ ]dB[\w/.# ]*$)[=+\-@])");
     static const QRegularExpression needsQuotes("[\",;\t\r\n]");
     if (text.contains(formula)) {
         text.prepend('\'');

@@ -2,21 +2,26 @@
 
 #include "core/data/protocol_review.h"
 #include "core/detectors/registry.h"
+#include "core/experiment/result_tables.h"
 #include "core/numeric/text.h"
+
+#include <QLocale>
 
 #include <set>
 
 namespace oddscope {
 
-std::vector<RunSpec> TrainingRequest::specs() const
+std::vector<RunSpec> TrainingRequest::specs(DataKind kind) const
 {
     std::vector<RunSpec> perMethod;
     std::set<std::string> keys;
     for (const std::string& name : methods) {
         const Method& method = methodNamed(name);
         if (std::ranges::count(perMethod, name, &RunSpec::method) == 0) {
-            perMethod.push_back(
-                {.method = name, .recipe = recipe, .settings = Settings(method.settings, recipe, changes)});
+            perMethod.push_back({.method = name,
+                                 .recipe = recipe,
+                                 .settings = Settings(method.settings, recipe, changes, kind),
+                                 .kind = kind});
         }
         for (const SettingSpec& spec : method.settings) {
             keys.insert(spec.key);
@@ -54,6 +59,31 @@ std::vector<RunSpec> missingRuns(std::vector<RunSpec> specs, const Experiment& e
         return !id.isEmpty() && experiment.store.isSound(id);
     });
     return specs;
+}
+
+TrainingEstimate estimateTraining(const std::vector<RunSpec>& specs, const Experiment& experiment, int threads)
+{
+    // The backward pass costs twice the forward one. A run holds each row's index, for up to two networks.
+    constexpr double secondsPerWork = 3 / 25e9;
+    constexpr double bytesPerRow = 32;
+    constexpr double bytesPerRun = 40e6;
+    const std::size_t rows = experiment.dataset->samples.frameCount();
+    double total = 0;
+    double longest = 0;
+    for (const RunSpec& spec : specs) {
+        const double seconds =
+            methodNamed(spec.method).estimateWork(experiment.setupFor(spec, Device()), rows) * secondsPerWork;
+        total += seconds;
+        longest = std::max(longest, seconds);
+    }
+    const double atOnce = std::min<double>(threads, static_cast<double>(specs.size()));
+    TrainingEstimate estimate{.seconds = std::max(total / threads, longest),
+                              .bytes = atOnce * (bytesPerRun + (bytesPerRow * static_cast<double>(rows))),
+                              .text = {}};
+    estimate.text = QObject::tr("On the CPU, about %1 and %2 of memory")
+                        .arg(describeDuration(estimate.seconds),
+                             QLocale::c().formattedDataSize(qRound64(estimate.bytes), 1, QLocale::DataSizeSIFormat));
+    return estimate;
 }
 
 } // namespace oddscope

@@ -16,11 +16,22 @@ struct TrainingRequest {
     int seedCount = 1;
 
     /// One per seed and method. Throws UsageError for an unknown method, or a change that no method takes.
-    [[nodiscard]] std::vector<RunSpec> specs() const;
+    [[nodiscard]] std::vector<RunSpec> specs(DataKind kind = DataKind::Images) const;
 };
 
 /// The specs that have no complete and sound run yet. Throws Error if the experiment's protocol allows no training.
 std::vector<RunSpec> missingRuns(std::vector<RunSpec> specs, const Experiment& experiment,
                                  const RunInventory& inventory);
+
+/// What some runs would need on a CPU that does 25 billion multiply-adds a second per core.
+struct TrainingEstimate {
+    double seconds = 0;
+    /// Beyond the data itself.
+    double bytes = 0;
+
+    /// For example "On the CPU, about 3 min and 1.2 GB of memory".
+    QString text;
+};
+TrainingEstimate estimateTraining(const std::vector<RunSpec>& specs, const Experiment& experiment, int threads);
 
 } // namespace oddscope

@@ -50,6 +50,18 @@ JobControl::Seconds JobControl::activeTime() const
     return m_ticking ? m_banked + Seconds(Clock::now() - m_tickingSince) : m_banked;
 }
 
+void JobControl::setNote(std::string note)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_note = std::move(note);
+}
+
+std::string JobControl::note() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_note;
+}
+
 void JobControl::change(std::atomic<bool>& flag, bool value)
 {
     {

@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <string>
 
 namespace oddscope {
 
@@ -39,6 +40,10 @@ public:
     void setProgress(double fraction) { m_progress = fraction; }
     [[nodiscard]] double progress() const { return m_progress; }
 
+    /// A line for the user about what the job is doing.
+    void setNote(std::string note);
+    [[nodiscard]] std::string note() const;
+
 private:
     using Clock = std::chrono::steady_clock;
 
@@ -50,6 +55,7 @@ private:
     std::atomic<bool> m_cancelled = false;
     std::atomic<bool> m_stopRequested = false;
     std::atomic<double> m_progress = 0;
+    std::string m_note;
     bool m_ticking = false;
     Clock::time_point m_tickingSince;
     Seconds m_banked{0};

@@ -43,6 +43,9 @@ QString textOf(const toml::node& node)
     if (const auto* number = node.as_integer()) {
         return QString::number(number->get());
     }
+    if (const auto* number = node.as_floating_point()) {
+        return QString::number(number->get());
+    }
     if (const auto* text = node.as_string()) {
         return QString::fromStdString(text->get());
     }
@@ -69,13 +72,44 @@ const toml::array& listAt(const toml::table& table, const char* key)
     return node != nullptr ? *node->as_array() : none;
 }
 
-QStringList textsAt(const toml::table& table, const char* key)
+QStringList textsOf(const toml::array& list)
 {
     QStringList values;
-    for (const toml::node& node : listAt(table, key)) {
+    for (const toml::node& node : list) {
         values << textOf(node);
     }
     return values;
+}
+
+QStringList textsAt(const toml::table& table, const char* key)
+{
+    return textsOf(listAt(table, key));
+}
+
+/// Empty where the key is absent.
+const toml::table& tableAt(const toml::table& table, const char* key)
+{
+    static const toml::table none;
+    const toml::node* node = table.get(key);
+    if (node != nullptr && !node->is_table()) {
+        failAt(node->source(), QObject::tr("\"%1\" must be a table.").arg(key));
+    }
+    return node != nullptr ? *node->as_table() : none;
+}
+
+toml::table toTomlTable(const Context& context)
+{
+    toml::table table{{"name", context.name.toStdString()},
+                      {"normal", toTomlArray(context.normal)},
+                      {"novel", toTomlArray(context.novel)}};
+    toml::array groups;
+    for (const QStringList& group : context.groups) {
+        groups.push_back(toTomlArray(group));
+    }
+    if (!groups.empty()) {
+        table.insert("groups", groups);
+    }
+    return table;
 }
 
 Context contextFrom(const toml::node& node)
@@ -84,8 +118,13 @@ Context contextFrom(const toml::node& node)
     if (table == nullptr) {
         failAt(node.source(), QObject::tr("a context must be a [[context]] table."));
     }
-    allowOnly(*table, {"name", "normal", "novel"});
-    return {.name = textAt(*table, "name"), .normal = textsAt(*table, "normal"), .novel = textsAt(*table, "novel")};
+    allowOnly(*table, {"name", "normal", "novel", "groups"});
+    Context context{
+        .name = textAt(*table, "name"), .normal = textsAt(*table, "normal"), .novel = textsAt(*table, "novel")};
+    for (const toml::node& group : listAt(*table, "groups")) {
+        context.groups << (group.is_array() ? textsOf(*group.as_array()) : QStringList{textOf(group)});
+    }
+    return context;
 }
 
 } // namespace
@@ -94,15 +133,26 @@ QByteArray toToml(const ProjectFile& project)
 {
     toml::array contexts;
     for (const Context& context : project.protocol.scheme.contexts) {
-        contexts.push_back(toml::table{{"name", context.name.toStdString()},
-                                       {"normal", toTomlArray(context.normal)},
-                                       {"novel", toTomlArray(context.novel)}});
+        contexts.push_back(toTomlTable(context));
     }
-    const toml::table root{{"format", formatVersion},
-                           {"data", project.dataPath.toStdString()},
-                           {"split", splitName(project.protocol.split).toStdString()},
-                           {"label", project.protocol.scheme.labelColumn.toStdString()},
-                           {"context", contexts}};
+    toml::table root{{"format", formatVersion},
+                     {"data", project.dataPath.toStdString()},
+                     {"split", splitName(project.protocol.split).toStdString()},
+                     {"label", project.protocol.scheme.labelColumn.toStdString()},
+                     {"context", contexts}};
+    const ContextScheme& scheme = project.protocol.scheme;
+    if (!scheme.by.isEmpty()) {
+        root.insert("context_by", toTomlArray(scheme.by));
+    }
+    const auto section = [&root](const char* key) -> toml::table& {
+        return *root.emplace<toml::table>(key).first->second.as_table();
+    };
+    for (const auto& [column, values] : scheme.excluded.asKeyValueRange()) {
+        section("exclude").insert(column.toStdString(), toTomlArray(values));
+    }
+    for (const auto& [key, value] : project.features) {
+        section("features").insert(key, value);
+    }
     std::ostringstream text;
     text << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
     return QByteArray::fromStdString(text.str());
@@ -117,7 +167,7 @@ ProjectFile fromToml(const QByteArray& text)
         failAt(error.source(), error.what());
     }
     checkFormatVersion(root["format"].value_or<std::int64_t>(0));
-    allowOnly(root, {"format", "data", "split", "label", "context"});
+    allowOnly(root, {"format", "data", "split", "label", "context", "context_by", "exclude", "features"});
 
     ProjectFile project;
     project.dataPath = textAt(root, "data");
@@ -125,6 +175,15 @@ ProjectFile fromToml(const QByteArray& text)
     project.protocol.scheme.labelColumn = textAt(root, "label");
     for (const toml::node& node : listAt(root, "context")) {
         project.protocol.scheme.contexts.push_back(contextFrom(node));
+    }
+    project.protocol.scheme.by = textsAt(root, "context_by");
+    for (const auto& [column, values] : tableAt(root, "exclude")) {
+        const std::string name(column.str());
+        project.protocol.scheme.excluded[QString::fromStdString(name)] =
+            textsAt(tableAt(root, "exclude"), name.c_str());
+    }
+    for (const auto& [key, value] : tableAt(root, "features")) {
+        project.features[std::string(key.str())] = textOf(value).toStdString();
     }
     return project;
 }

@@ -9,6 +9,8 @@ struct ProjectFile {
     /// Absolute, or relative to the project's folder.
     QString dataPath;
     Protocol protocol;
+    /// Audio only.
+    SettingValues features{};
 
     bool operator==(const ProjectFile&) const = default;
 };

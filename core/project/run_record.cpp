@@ -56,11 +56,22 @@ QJsonObject toJson(const Protocol& protocol)
 {
     QJsonArray contexts;
     for (const Context& context : protocol.scheme.contexts) {
+        QJsonArray groups;
+        std::ranges::transform(context.groups, std::back_inserter(groups), &QJsonArray::fromStringList);
         contexts << QJsonObject{{"name", context.name},
+                                {"groups", groups},
                                 {"normal", QJsonArray::fromStringList(context.normal)},
                                 {"novel", QJsonArray::fromStringList(context.novel)}};
     }
-    return {{"split", splitName(protocol.split)}, {"label", protocol.scheme.labelColumn}, {"contexts", contexts}};
+    QJsonObject excluded;
+    for (const auto& [column, values] : protocol.scheme.excluded.asKeyValueRange()) {
+        excluded[column] = QJsonArray::fromStringList(values);
+    }
+    return {{"context_by", QJsonArray::fromStringList(protocol.scheme.by)},
+            {"exclude", excluded},
+            {"split", splitName(protocol.split)},
+            {"label", protocol.scheme.labelColumn},
+            {"contexts", contexts}};
 }
 
 Protocol protocolFrom(const QJsonValue& json)
@@ -72,8 +83,33 @@ Protocol protocolFrom(const QJsonValue& json)
         protocol.scheme.contexts.push_back({.name = context["name"].toString(),
                                             .normal = context["normal"].toVariant().toStringList(),
                                             .novel = context["novel"].toVariant().toStringList()});
+        for (const QJsonValue group : context["groups"].toArray()) {
+            protocol.scheme.contexts.back().groups << group.toVariant().toStringList();
+        }
+    }
+    protocol.scheme.by = json["context_by"].toVariant().toStringList();
+    for (const QString& column : json["exclude"].toObject().keys()) {
+        protocol.scheme.excluded[column] = json["exclude"][column].toVariant().toStringList();
     }
     return protocol;
+}
+
+QJsonObject toJson(const SettingValues& values)
+{
+    QJsonObject json;
+    for (const auto& [key, value] : values) {
+        json[QString::fromStdString(key)] = QString::fromStdString(value);
+    }
+    return json;
+}
+
+SettingValues valuesFrom(const QJsonValue& json)
+{
+    SettingValues values;
+    for (const QString& key : json.toObject().keys()) {
+        values[key.toStdString()] = json[key].toString().toStdString();
+    }
+    return values;
 }
 
 RunSpec specFrom(const QJsonObject& json)
@@ -82,12 +118,8 @@ RunSpec specFrom(const QJsonObject& json)
     spec.method = json["method"].toString().toStdString();
     spec.recipe = recipeNamed(json["recipe"].toString().toStdString());
     spec.seed = static_cast<std::uint32_t>(json["seed"].toInteger());
-    const QJsonObject stored = json["settings"].toObject();
-    SettingValues values;
-    for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
-        values[entry.key().toStdString()] = entry.value().toString().toStdString();
-    }
-    spec.settings = Settings(methodNamed(spec.method).settings, spec.recipe, values);
+    spec.kind = json["kind"] == kindName(DataKind::Audio) ? DataKind::Audio : DataKind::Images;
+    spec.settings = Settings(methodNamed(spec.method).settings, spec.recipe, valuesFrom(json["settings"]), spec.kind);
     return spec;
 }
 
@@ -100,7 +132,10 @@ void addCases(NamedArrays& arrays, const std::string& prefix, const std::vector<
     };
     add("sample", [](const ScoredCase& each) { return static_cast<std::int32_t>(each.source.sample.index()); });
     add("context", [](const ScoredCase& each) { return static_cast<std::int32_t>(each.source.context.index()); });
-    add("novel", [](const ScoredCase& each) { return static_cast<std::int32_t>(each.novel); });
+    add("novel", [](const ScoredCase& each) {
+        return each.role == Role::Unused ? -1 : static_cast<std::int32_t>(each.role == Role::Novel);
+    });
+    add("condition", [](const ScoredCase& each) { return each.condition; });
     add("score", [](const ScoredCase& each) { return each.score; });
 }
 
@@ -109,15 +144,20 @@ std::vector<ScoredCase> casesFrom(const NamedArrays& arrays, const std::string& 
     const auto& samples = valuesOf<std::int32_t>(arrays, prefix + "sample");
     const auto& contexts = valuesOf<std::int32_t>(arrays, prefix + "context");
     const auto& novel = valuesOf<std::int32_t>(arrays, prefix + "novel");
+    const auto& conditions = valuesOf<std::int32_t>(arrays, prefix + "condition");
     const auto& scores = valuesOf<float>(arrays, prefix + "score");
-    if (samples.size() != scores.size() || contexts.size() != scores.size() || novel.size() != scores.size()) {
+    if (samples.size() != scores.size() || contexts.size() != scores.size() || novel.size() != scores.size() ||
+        conditions.size() != scores.size()) {
         fail(QObject::tr("its score arrays differ in length."));
     }
     std::vector<ScoredCase> cases;
     cases.reserve(scores.size());
     for (std::size_t i = 0; i < scores.size(); ++i) {
-        cases.push_back(
-            {.source = {SampleId(samples[i]), ContextId(contexts[i])}, .score = scores[i], .novel = novel[i] != 0});
+        const Role label = novel[i] == 0 ? Role::Normal : Role::Novel;
+        cases.push_back({.source = {SampleId(samples[i]), ContextId(contexts[i])},
+                         .score = scores[i],
+                         .role = novel[i] < 0 ? Role::Unused : label,
+                         .condition = conditions[i]});
         if (cases.back().source.context.index() >= contextCount || !std::isfinite(scores[i])) {
             fail(QObject::tr("it holds an invalid score."));
         }
@@ -130,7 +170,7 @@ std::vector<ScoredCase> casesFrom(const NamedArrays& arrays, const std::string& 
 QString RunSpec::variant() const
 {
     const std::vector<SettingSpec>& specs = methodNamed(method).settings;
-    if (settings.values() == Settings(specs, Recipe::Default, {}).values()) {
+    if (settings.values() == Settings(specs, Recipe::Default, {}, kind).values()) {
         return {};
     }
     QStringList parts;
@@ -140,7 +180,7 @@ QString RunSpec::variant() const
     for (const SettingSpec& spec : specs) {
         const std::string& value = settings.values().at(spec.key);
         const bool givesWayToAlternative = !spec.alternative.empty() && value == "0";
-        if (value != spec.canonical(spec.valueIn(recipe)) && !givesWayToAlternative) {
+        if (value != spec.canonical(spec.valueIn(recipe, kind)) && !givesWayToAlternative) {
             parts << QString::fromStdString(spec.key + '=' + value);
         }
     }
@@ -160,10 +200,6 @@ QString RunSpec::key(const QString& experimentFingerprint) const
 
 QJsonObject describeRun(const RunRecord& record)
 {
-    QJsonObject settings;
-    for (const auto& [key, value] : record.spec.settings.values()) {
-        settings[QString::fromStdString(key)] = QString::fromStdString(value);
-    }
     QJsonArray history;
     for (const LossCurve& curve : record.curves) {
         history << toJson(curve);
@@ -171,7 +207,11 @@ QJsonObject describeRun(const RunRecord& record)
     return {{"format", formatVersion},
             {"method", QString::fromStdString(record.spec.method)},
             {"recipe", QString::fromStdString(recipeName(record.spec.recipe))},
-            {"settings", settings},
+            {"settings", toJson(record.spec.settings.values())},
+            {"kind", kindName(record.spec.kind)},
+            {"features", toJson(record.features)},
+            {"condition_column", record.conditionColumn},
+            {"conditions", QJsonArray::fromStringList(record.conditions)},
             {"seed", static_cast<qint64>(record.spec.seed)},
             {"data_fingerprint", record.dataFingerprint},
             {"experiment_fingerprint", record.experimentFingerprint},
@@ -202,6 +242,9 @@ RunRecord readRun(const QJsonObject& description, const NamedArrays& scores)
     record.dataFingerprint = description["data_fingerprint"].toString();
     record.experimentFingerprint = description["experiment_fingerprint"].toString();
     record.protocol = protocolFrom(description["protocol"]);
+    record.features = valuesFrom(description["features"]);
+    record.conditionColumn = description["condition_column"].toString();
+    record.conditions = description["conditions"].toVariant().toStringList();
     record.device = description["device"].toString();
     record.finished = QDateTime::fromString(description["finished"].toString(), Qt::ISODateWithMs);
     record.trainSeconds = description["train_seconds"].toDouble();

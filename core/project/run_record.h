@@ -14,6 +14,8 @@ struct RunSpec {
     Recipe recipe = Recipe::Default;
     Settings settings;
     std::uint32_t seed = 0;
+    /// The defaults depend on it.
+    DataKind kind = DataKind::Images;
 
     /// How the settings differ from the default recipe, as in "paper epochs=10". Empty if they do not.
     [[nodiscard]] QString variant() const;
@@ -24,7 +26,10 @@ struct RunSpec {
 struct ScoredCase {
     Case source;
     float score = 0;
-    bool novel = false;
+    /// Unused for a sample without a label.
+    Role role = Role::Normal;
+    /// Its position in RunRecord::conditions, if there are any.
+    int condition = 0;
 
     bool operator==(const ScoredCase&) const = default;
 };
@@ -38,6 +43,10 @@ struct RunRecord {
     QString experimentFingerprint;
     /// As it was when the run trained.
     Protocol protocol;
+    SettingValues features;
+    /// The column that results are broken down by, MIMII's "snr" or DCASE's "domain", and its values. Otherwise empty.
+    QString conditionColumn;
+    QStringList conditions;
     QString device;
     QDateTime finished;
     double trainSeconds = 0;

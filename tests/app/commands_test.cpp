@@ -1,6 +1,7 @@
 #include "core/detectors/registry.h"
 #include "core/project/files.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/sounds.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] std::unique_ptr<QProcess> start(const QString& arguments) const
     {
         auto process = std::make_unique<QProcess>();
-        process->setEnvironment({"CUDA_VISIBLE_DEVICES=", "LC_ALL=de_DE.UTF-8"});
+        process->setEnvironment({"CUDA_VISIBLE_DEVICES=", "LC_ALL=de_DE.UTF-8", "HOME=" + path()});
         process->setWorkingDirectory(path());
         process->start(ODDSCOPE_PROGRAM, QProcess::splitCommand(arguments));
         return process;
@@ -88,6 +89,26 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(shell("results p --format json").output.toUtf8()).array().size(), 10);
         VERIFY_CONTAINS(shell("results p").output, "Average rank");
         VERIFY_CONTAINS(shell("results p/project.toml --format latex").output, "\\toprule");
+    }
+
+    void soundsFromFeaturesToResults()
+    {
+        const Shell shell;
+        writeFiles(shell.filePath("sounds"), machineFiles("0_dB/"));
+        const QStringList frames = shell("features sounds/0_dB/fan/id_00/normal/0.wav --set bands=32").lines();
+        QCOMPARE(frames.size(), 16);
+        QCOMPARE(frames.front().count(','), 31);
+        VERIFY_CONTAINS(shell("features sounds/0_dB/fan/id_00/normal/0.wav --set bands=500").messages, "bands=500");
+        QCOMPARE(QJsonDocument::fromJson(shell("inspect sounds --json").output.toUtf8())["kind"], "audio");
+        QCOMPARE(
+            shell("new p --data sounds --context-by id --only id=id_01 --novel abnormal --set bands=32").lines().size(),
+            2);
+        QCOMPARE(shell("train p --method ae" + brief()).status, 0);
+        VERIFY_CONTAINS(shell("scores p").output, "ae,0,id_01,0_dB/fan/id_01/abnormal/0.wav,1,");
+        VERIFY_CONTAINS(shell("results p --pauc --condition 0").output, "Mean pAUC");
+        QCOMPARE(shell("results p --condition 6").status, 2);
+        VERIFY_CONTAINS(shell("new q --data sounds --context-by colour").messages,
+                        "Its columns are label, type, id, snr");
     }
 
     void changedContextsOrDataOutdateRuns()

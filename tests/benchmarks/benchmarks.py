@@ -96,14 +96,52 @@ def commands(scratch):
     report("scores, 200 runs", seconds_of(PROGRAM, "scores", scratch / "many"), "s")
 
 
+def audio(scratch):
+    output_of(BUILD / "tests/audio_benchmark", "generate", scratch / "sounds", 1000)
+    ours = figures_of(BUILD / "tests/audio_benchmark", "extract", scratch / "sounds")
+    peer = figures_of(sys.executable, HERE / "librosa_peer.py", scratch / "sounds")
+    for cores, label in (("one_core", "one core"), ("all_cores", "all cores")):
+        report(f"10 s WAV to log-mel, {label}", ours[cores], "ms", ("librosa", peer[cores]), peer[cores] / 3)
+    report("  all cores, with listing and writing the cache", ours["into_cache"], "ms")
+
+
+def seconds_and_private_gigabytes(*command):
+    start = time.perf_counter()
+    peak = 0
+    with subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            for line in Path(f"/proc/{process.pid}/status").read_text().splitlines():
+                peak = max(peak, int(line.split()[1]) if line.startswith("RssAnon") else 0)
+            time.sleep(0.02)
+    if process.returncode:
+        sys.exit(f"{command[0]} failed.")
+    return time.perf_counter() - start, peak * 1024 / 1e9
+
+
+def full_mimii(scratch):
+    """As many clips as MIMII has. It needs 22 GB of scratch space, so it runs only when named."""
+    sounds, project = scratch / "full", scratch / "project"
+    output_of(BUILD / "tests/audio_benchmark", "generate", sounds, 54_057)
+    report("List 54,057 clips", figures_of(BUILD / "tests/audio_benchmark", "list", sounds)["list"], "s")
+    for name, target, command in (
+        ("Extract them", None, ("new", project, "--data", sounds)),
+        ("Reopen from the cache", 2, ("results", project)),
+        ("Train an epoch and score", None, ("train", project, "--method", "cande-onehot", "--set", "epochs=1", "--device", "cpu")),
+    ):
+        seconds, gigabytes = seconds_and_private_gigabytes(PROGRAM, *command)
+        report(name, seconds, "s", at_most=target)
+        report("  peak private memory", gigabytes, "GB", at_most=2)
+
+
 def main(names):
-    groups = {group.__name__: group for group in (train, window, commands)}
+    groups = {group.__name__.replace("_", "-"): group for group in (train, window, commands, audio, full_mimii)}
     if not set(names) <= set(groups):
         print(f"The groups are {', '.join(groups)}.", file=sys.stderr)
         return 2
     print(f"Images: {IMAGES}")
     with tempfile.TemporaryDirectory() as scratch:
-        for name in names or groups:
+        os.environ["XDG_CACHE_HOME"] = scratch
+        for name in names or list(groups)[:-1]:
             groups[name](Path(scratch))
     return 1 if missed else 0
 

@@ -22,6 +22,7 @@ struct Scenario {
     std::string name;
     Objective objective;
     std::vector<bool> modulated;
+    bool scalesInput = false;
 };
 
 /// A network with random weights and conditions, and one batch for it in which the last context does not occur.
@@ -31,7 +32,8 @@ struct Fixture {
           network({.widths = {inputWidth, 19, 7, objective == Objective::Context ? contextCount : inputWidth},
                    .modulated = scenario.modulated,
                    .contextCount = contextCount,
-                   .conditionWidth = conditionWidth},
+                   .conditionWidth = conditionWidth,
+                   .scalesInput = scenario.scalesInput},
                   backend)
     {
         at::manual_seed(0);
@@ -39,6 +41,9 @@ struct Fixture {
         network.initialise(random);
         network.setConditions(2 * at::randn({contextCount, conditionWidth}), 1);
         input = at::randn({rowCount, inputWidth}).to(network.flat().value.device());
+        if (scenario.scalesInput) {
+            network.inputScaling().copy_(at::rand({2, inputWidth}) + 0.5);
+        }
         std::vector<std::int64_t> numbers(rowCount);
         std::iota(numbers.begin(), numbers.end(), 0);
         rows = backend.upload(numbers);
@@ -54,7 +59,9 @@ struct Fixture {
             };
             return at::linear(values, own(linear.weight.value), own(linear.bias.value));
         };
-        at::Tensor values = input;
+        const at::Tensor& scaling = network.inputScaling();
+        const at::Tensor scaled = scaling.defined() ? (input - scaling[0]) * scaling[1] : input;
+        at::Tensor values = scaled;
         std::int64_t offset = 0;
         for (std::size_t layer = 0; layer < network.layers().size(); ++layer) {
             values = apply(network.layers()[layer], values);
@@ -66,7 +73,8 @@ struct Fixture {
             }
             values = layer + 1 < network.layers().size() ? values.relu() : values;
         }
-        return objective == Objective::Context ? at::cross_entropy_loss(values, contexts) : at::mse_loss(values, input);
+        return objective == Objective::Context ? at::cross_entropy_loss(values, contexts)
+                                               : at::mse_loss(values, scaled);
     }
 
     Objective objective;
@@ -142,6 +150,7 @@ bool checkBackend(const std::string& name, const Backend& backend)
     for (const Scenario& scenario : {Scenario{"autoencoder", Objective::Reconstruction, {}},
                                      Scenario{"FiLM on all layers", Objective::Reconstruction, {true, true, true}},
                                      Scenario{"FiLM on one layer", Objective::Reconstruction, {false, true, false}},
+                                     Scenario{"scaled input", Objective::Reconstruction, {}, true},
                                      Scenario{"discriminator", Objective::Context, {}}}) {
         const Fixture fixture(scenario, backend);
         const double gradients = gradientGap(fixture);

@@ -16,7 +16,7 @@ class SplitTest : public QObject {
 
     [[nodiscard]] Protocol protocolOf(const QString& groups, SplitKind kind = SplitKind::Given) const
     {
-        return {.scheme = parseScheme(groups, m_data), .split = kind};
+        return {.scheme = parseScheme(groups, "class"), .split = kind};
     }
 
     [[nodiscard]] Role roleOf(const Protocol& protocol, Case source) const
@@ -62,7 +62,7 @@ private slots:
                     const Case source = (*side)[i];
                     const bool isTest = side == &split.test;
                     QVERIFY(sideOf.emplace(source.sample, side).first->second == side);
-                    QCOMPARE(roleOf(protocol, source), isTest && split.novel[i] ? Role::Novel : Role::Normal);
+                    QCOMPARE(roleOf(protocol, source), isTest ? split.roles[i] : Role::Normal);
                     QVERIFY(protocol.split == SplitKind::Random ||
                             isTest == (m_data.parts[source.sample.index()] == Part::Test));
                 }

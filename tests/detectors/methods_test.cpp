@@ -63,8 +63,9 @@ private slots:
         for (std::size_t i = 0; i < scores.size(); i += 7) {
             const Case source = m_problem.test[i];
             QCOMPARE(reloaded->score(samples, {&source, 1}, fitted.control).front(), scores[i]);
-            QCOMPARE(float(meanSquaredError(reloaded->reconstruct(samples, source), samples.frames(source.sample))),
-                     scores[i]);
+            QCOMPARE(
+                float(meanSquaredError(reloaded->reconstruct(samples, source).frames, samples.frames(source.sample))),
+                scores[i]);
         }
     }
 
@@ -161,6 +162,23 @@ private slots:
             return fitted.detector->score(framed, std::vector<Case>(1), fitted.control).front();
         };
         QCOMPARE(score({0, 4}), (score({0, 2}) + score({1, 3}) + score({2, 4})) / 3);
+    }
+
+    void standardScalingMakesUnitsIrrelevant()
+    {
+        std::vector<float> values(m_problem.data.samples.values().get(),
+                                  m_problem.data.samples.values().get() + (m_problem.data.samples.frameCount() * 40));
+        std::ranges::transform(values, values.begin(), [](float value) { return value * 64; });
+        TrainingData larger = m_problem.data;
+        larger.samples = SampleArray(values, 40);
+        Fitted one("cande-embed-32", m_problem.data, {{"scaling", "standard"}});
+        Fitted other("cande-embed-32", larger, {{"scaling", "standard"}});
+        QCOMPARE(other.detector->score(larger.samples, m_problem.test, other.control),
+                 one.detector->score(m_problem.data.samples, m_problem.test, one.control));
+        const Case source = larger.validation.front();
+        QCOMPARE_LE(meanSquaredError(other.detector->reconstruct(larger.samples, source).frames,
+                                     larger.samples.frames(source.sample)),
+                    64 * 64 * 0.01);
     }
 
     void foreignWeightsAreRefused()

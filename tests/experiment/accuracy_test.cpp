@@ -17,7 +17,7 @@ private slots:
             QSKIP("ODDSCOPE_TEST_DATA is not set");
         }
         const QTemporaryDir folder;
-        const Experiment experiment = experimentInLibrary(folder.path(), load(realData("mnist")), true);
+        const Experiment experiment = createInLibrary(folder.path(), load(realData("mnist")));
         trainAll(experiment, {.methods = candePaperMethods(), .seedCount = 3}, usableCores());
         JobControl control;
         m_rows = compareRuns(listRuns(experiment.store, control).current(experiment));

@@ -81,7 +81,7 @@ private slots:
     void oneContextWithoutNoveltiesTrains()
     {
         ToyProject project;
-        project.experiment.project.protocol.scheme = parseScheme("0,1", *project.experiment.dataset);
+        project.experiment.project.protocol.scheme = parseScheme("0,1", "class");
         const auto jobs = trainAll(project.experiment, briefRequest({"cande-onehot", "cande-embed-32"}));
         QCOMPARE(jobs[0]->result()->record().test.size(), 40U);
         QVERIFY(!jobs[0]->result()->meanAuc());

@@ -22,7 +22,7 @@ RunPointer runWith(const std::string& method, std::uint32_t seed, const std::vec
         }
         if (tenths[context] >= 0) {
             record.test.push_back(
-                {.source = source, .score = static_cast<float>(tenths[context]) - 0.5F, .novel = true});
+                {.source = source, .score = static_cast<float>(tenths[context]) - 0.5F, .role = Role::Novel});
         }
     }
     return std::make_shared<const RunResult>(record);
@@ -61,6 +61,8 @@ private slots:
         const QString name = "<b>=1+1 & 50%_x";
         const TextTable table{{{{name}, {"a|b"}}, {{"[1] \\x{}"}, {"%1", true}}}};
         QCOMPARE(csvField(name), name);
+        QCOMPARE(csvField("-6_dB/fan/1.wav"), "-6_dB/fan/1.wav");
+        QCOMPARE(csvField("-6_dB+cmd|x"), "'-6_dB+cmd|x");
         QCOMPARE(toMarkdown(table),
                  "| \\<b\\>=1+1 \\& 50%\\_x | a\\|b |\n| --- | ---: |\n| \\[1\\] \\\\x{} | **%1** |\n");
         QCOMPARE(toLatex(table),

@@ -133,12 +133,13 @@ private slots:
     {
         const ToyProject project;
         const QString library = project.folder.filePath("projects");
+        JobControl control;
         const auto namesake = load(ToyImages().writeTo(project.folder.filePath("other/toy")));
-        QCOMPARE(experimentInLibrary(library, project.experiment.dataset, false).store.folder(), library + "/toy");
-        QCOMPARE(experimentInLibrary(library, namesake, false).store.folder(), library + "/toy 2");
-        QCOMPARE(experimentInLibrary(library, project.experiment.dataset, true).store.folder(), library + "/toy 3");
+        QCOMPARE(openInLibrary(library, project.experiment.dataset->path, control).store.folder(), library + "/toy");
+        QCOMPARE(openInLibrary(library, namesake->path, control).store.folder(), library + "/toy 2");
+        QCOMPARE(createInLibrary(library, project.experiment.dataset).store.folder(), library + "/toy 3");
         writeFile(library + "/toy/project.toml", "format = 2");
-        QCOMPARE(experimentInLibrary(library, namesake, false).store.folder(), library + "/toy 2");
+        QCOMPARE(openInLibrary(library, namesake->path, control).store.folder(), library + "/toy 2");
     }
 };
 

@@ -84,7 +84,7 @@ std::shared_ptr<const Dataset> load(const QString& path)
 }
 
 ToyProject::ToyProject(const ToyImages& images)
-    : experiment(experimentInLibrary(folder.filePath("projects"), load(images.writeTo(folder.filePath("toy"))), true))
+    : experiment(createInLibrary(folder.filePath("projects"), load(images.writeTo(folder.filePath("toy")))))
 {
 }
 
@@ -109,7 +109,7 @@ TrainingRequest briefRequest(std::vector<std::string> methods, SettingValues cha
 std::vector<JobPointer> trainAll(const Experiment& experiment, const TrainingRequest& request, int threads)
 {
     RunQueue queue(threads);
-    std::vector<JobPointer> jobs = queue.submit(experiment, request.specs(), {Device()});
+    std::vector<JobPointer> jobs = queue.submit(experiment, request.specs(experiment.dataset->kind), {Device()});
     while (!queue.status().isIdle()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }

@@ -14,6 +14,7 @@ TemporaryHome::TemporaryHome()
 {
     qputenv("HOME", path().toUtf8());
     qputenv("XDG_CONFIG_HOME", filePath("config").toUtf8());
+    qputenv("XDG_CACHE_HOME", filePath("cache").toUtf8());
     qputenv("XDG_DATA_HOME", filePath("data").toUtf8());
     QCoreApplication::setOrganizationName("oddscope");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, filePath("config"));

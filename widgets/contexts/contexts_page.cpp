@@ -1,5 +1,7 @@
 #include "widgets/contexts/contexts_page.h"
 
+#include "core/data/roles.h"
+#include "widgets/contexts/column_tools.h"
 #include "widgets/contexts/scheme_view.h"
 
 #include <QHeaderView>
@@ -8,14 +10,13 @@ namespace oddscope {
 namespace {
 
 constexpr std::size_t exampleCount = 140;
-constexpr int mostRowsWithoutScrolling = 6;
+constexpr int mostRowsWithoutScrolling = 5;
 
-std::vector<Tile> examplesOf(const Dataset& dataset, const QStringList& values)
+std::vector<Tile> examplesOf(const Dataset& dataset, const Roles& roles, ContextId context, Roles::Standing standing)
 {
-    const Column& label = dataset.columns.front();
     std::vector<Tile> tiles;
-    for (std::size_t index = 0; index < dataset.size() && tiles.size() < exampleCount && !values.isEmpty(); ++index) {
-        if (values.contains(label.values[label.codes[index]])) {
+    for (std::size_t index = 0; index < dataset.size() && tiles.size() < exampleCount; ++index) {
+        if (roles.standingOf({SampleId(index), context}) == standing) {
             tiles.push_back({.item = {.sample = SampleId(index), .context = {}}});
         }
     }
@@ -46,6 +47,9 @@ ContextsPage::ContextsPage(Document& document)
     addNextButton(tr("Train"), PageId::Train);
 
     auto* grid = new Card;
+    if (document.dataset().columns.size() > 1) {
+        grid->body()->addWidget(new ColumnTools(document));
+    }
     grid->body()->addLayout(makeTools());
     grid->body()->addWidget(m_table);
     auto* examples = new QHBoxLayout;
@@ -80,7 +84,7 @@ QLayout* ContextsPage::makeTools()
     QPushButton* undo = makeButton("undo", tr("Undo"), "undo");
     QPushButton* redo = makeButton("redo", tr("Redo"), "redo");
     QPushButton* reset = makeButton("resetContexts", tr("Reset"));
-    reset->setToolTip(tr("Go back to the three contexts of the CANDE paper."));
+    reset->setToolTip(tr("Go back to the contexts that this data started with."));
     undo->setEnabled(history.canUndo());
     redo->setEnabled(history.canRedo());
     connect(&history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
@@ -89,6 +93,10 @@ QLayout* ContextsPage::makeTools()
     connect(redo, &QPushButton::clicked, &history, &QUndoStack::redo);
     connect(m_add, &QPushButton::clicked, this, &ContextsPage::addContext);
     connect(m_remove, &QPushButton::clicked, this, &ContextsPage::removeContext);
+    m_merge->setToolTip(tr("Make one context of the selected ones. Ctrl-click selects several."));
+    connect(m_merge, &QPushButton::clicked, this, &ContextsPage::mergeContexts);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this] { m_merge->setEnabled(selectedRows().size() > 1); });
     connect(m_rename, &QPushButton::clicked, this, [this] { m_table->edit(m_model->index(m_row, 0)); });
     connect(reset, &QPushButton::clicked, this, [this] {
         m_document->changeProtocol(tr("Reset contexts"), {.scheme = defaultScheme(m_document->dataset()),
@@ -96,7 +104,7 @@ QLayout* ContextsPage::makeTools()
     });
 
     auto* tools = new QHBoxLayout;
-    for (QPushButton* button : {m_add, m_rename, m_remove, reset}) {
+    for (QPushButton* button : {m_add, m_merge, m_rename, m_remove, reset}) {
         tools->addWidget(button);
     }
     tools->addSpacing(gap);
@@ -106,6 +114,8 @@ QLayout* ContextsPage::makeTools()
     m_split = addCombo(tools, "split", tr("Test set"));
     m_split->addItem(tr("The data's own"), static_cast<int>(SplitKind::Given));
     m_split->addItem(tr("A random fifth"), static_cast<int>(SplitKind::Random));
+    m_split->addItem(tr("As many normal as novel (MIMII)"), static_cast<int>(SplitKind::Mimii));
+    m_split->addItem(tr("A fifth; novelties train too"), static_cast<int>(SplitKind::Contaminated));
     connect(m_split, &QComboBox::activated, this, [this] {
         m_document->changeProtocol(
             tr("Change test set"),
@@ -129,8 +139,35 @@ void ContextsPage::removeContext()
     m_document->changeProtocol(tr("Remove context"), protocol);
 }
 
+void ContextsPage::mergeContexts()
+{
+    Protocol protocol = m_document->protocol();
+    std::vector<Context>& contexts = protocol.scheme.contexts;
+    const QList<int> rows = selectedRows();
+    m_row = rows.front();
+    for (qsizetype i = 1; i < rows.size(); ++i) {
+        const auto other = contexts.begin() + rows[i] - (i - 1);
+        contexts[m_row].name += " + " + other->name;
+        contexts[m_row].groups += other->groups;
+        contexts.erase(other);
+    }
+    m_document->changeProtocol(tr("Merge contexts"), protocol);
+}
+
+QList<int> ContextsPage::selectedRows() const
+{
+    QList<int> rows;
+    std::ranges::transform(m_table->selectionModel()->selectedRows(), std::back_inserter(rows), &QModelIndex::row);
+    std::ranges::sort(rows);
+    return rows;
+}
+
 void ContextsPage::followProtocol()
 {
+    const bool byColumns = !m_document->protocol().scheme.by.isEmpty();
+    m_add->setVisible(!byColumns);
+    m_merge->setVisible(byColumns);
+    m_merge->setEnabled(selectedRows().size() > 1);
     const int rows = m_model->rowCount();
     m_row = std::max(0, std::min(m_row, rows - 1));
     m_add->setEnabled(std::cmp_less(rows, ContextScheme::mostContexts));
@@ -155,13 +192,21 @@ void ContextsPage::followReview()
 void ContextsPage::showExamples()
 {
     const std::vector<Context>& contexts = m_document->experiment().contexts();
-    const Context context = std::cmp_less(m_row, contexts.size()) ? contexts[m_row] : Context();
-    m_normalTitle->setText(tr("● Normal in %1").arg(context.name));
-    m_novelTitle->setText(tr("◆ Novel in %1").arg(context.name));
-    m_normalExamples->setTiles(examplesOf(m_document->dataset(), context.normal),
-                               tr("Click a cell in this context's row to make a class normal."));
-    m_novelExamples->setTiles(examplesOf(m_document->dataset(), context.novel),
-                              tr("Click an unused cell twice to make a class novel."));
+    if (std::cmp_greater_equal(m_row, contexts.size())) {
+        return;
+    }
+    m_normalTitle->setText(tr("● Normal in %1").arg(contexts[m_row].name));
+    m_novelTitle->setText(tr("◆ Novel in %1").arg(contexts[m_row].name));
+    m_worker.request(
+        [experiment = m_document->experiment(), context = ContextId(m_row)](JobControl& /*control*/) {
+            const Roles roles(*experiment.dataset, experiment.protocol().scheme);
+            return std::pair(examplesOf(*experiment.dataset, roles, context, Roles::Standing::Normal),
+                             examplesOf(*experiment.dataset, roles, context, Roles::Standing::Novel));
+        },
+        [this](const std::pair<std::vector<Tile>, std::vector<Tile>>& tiles) {
+            m_normalExamples->setTiles(tiles.first, tr("Click a cell in this context's row to make a class normal."));
+            m_novelExamples->setTiles(tiles.second, tr("Click an unused cell twice to make a class novel."));
+        });
 }
 
 } // namespace oddscope

@@ -17,6 +17,9 @@ private:
     QLayout* makeTools();
     void addContext();
     void removeContext();
+    void mergeContexts();
+    /// In order.
+    [[nodiscard]] QList<int> selectedRows() const;
     void followProtocol();
     void followReview();
     void showExamples();
@@ -28,6 +31,7 @@ private:
     QPushButton* m_add = makeButton("addContext", tr("Add"), "add");
     QPushButton* m_rename = makeButton("renameContext", tr("Rename"), "rename");
     QPushButton* m_remove = makeButton("removeContext", tr("Remove"), "remove");
+    QPushButton* m_merge = makeButton("mergeContexts", tr("Merge"));
     QComboBox* m_split = nullptr;
     Notice* m_errors = new Notice("schemeErrors", Look::Error);
     Notice* m_notes = new Notice("schemeNotes", Look::Note);
@@ -35,6 +39,7 @@ private:
     QLabel* m_novelTitle = makeParagraph({}, Look::Heading);
     SampleGrid* m_normalExamples;
     SampleGrid* m_novelExamples;
+    Worker m_worker;
 };
 
 } // namespace oddscope

@@ -14,15 +14,9 @@ constexpr std::array countFields{&ContextCounts::training, &ContextCounts::valid
 
 } // namespace
 
-SchemeModel::SchemeModel(Document& document, QObject* parent)
-    : QAbstractTableModel(parent),
-      m_document(&document),
-      m_label(&document.dataset().columns.front()),
-      m_contexts(document.experiment().contexts())
+SchemeModel::SchemeModel(Document& document, QObject* parent) : QAbstractTableModel(parent), m_document(&document)
 {
-    for (int code = 0; code < m_label->values.size(); ++code) {
-        m_thumbnails << thumbnailOf(document.dataset(), *m_label, code);
-    }
+    follow();
     connect(&document, &Document::protocolChanged, this, &SchemeModel::follow);
     connect(&document, &Document::reviewChanged, this, &SchemeModel::follow);
 }
@@ -94,11 +88,32 @@ bool SchemeModel::setData(const QModelIndex& index, const QVariant& value, int r
     return false;
 }
 
+void SchemeModel::advanceColumn(int column)
+{
+    if (!isClassColumn(column) || m_contexts.empty()) {
+        return;
+    }
+    const QString& value = m_label->values[column - 1];
+    Protocol protocol = m_document->protocol();
+    for (Context& context : protocol.scheme.contexts) {
+        context.setRole(value, static_cast<Role>((static_cast<int>(m_contexts.front().roleOf(value)) + 1) % 3));
+    }
+    m_document->changeProtocol(tr("Change class everywhere"), protocol);
+}
+
 void SchemeModel::follow()
 {
     const std::vector<Context>& contexts = m_document->experiment().contexts();
-    if (contexts.size() != m_contexts.size()) {
+    const Dataset& dataset = m_document->dataset();
+    const Column* named = dataset.findColumn(m_document->protocol().scheme.labelColumn);
+    const Column* label = named != nullptr ? named : &dataset.columns.front();
+    if (contexts.size() != m_contexts.size() || label != m_label) {
         beginResetModel();
+        m_label = label;
+        m_thumbnails.clear();
+        for (int code = 0; code < label->values.size(); ++code) {
+            m_thumbnails << thumbnailOf(dataset, *label, code);
+        }
         m_contexts = contexts;
         endResetModel();
     } else if (!contexts.empty()) {

@@ -25,13 +25,16 @@ public:
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+    /// Takes the class of that column to its next role in every context.
+    void advanceColumn(int column);
+
 private:
     void follow();
     [[nodiscard]] QVariant classData(const QModelIndex& index, int role) const;
     [[nodiscard]] QVariant countData(const QModelIndex& index, int role) const;
 
     Document* m_document;
-    const Column* m_label;
+    const Column* m_label = nullptr;
     std::vector<Context> m_contexts;
     QList<QPixmap> m_thumbnails;
 };

@@ -65,8 +65,10 @@ public:
         painter->setPen(role == Role::Unused ? QPen(theme().outline, 1, Qt::DotLine) : QPen(colour, 1.5));
         painter->setBrush(role == Role::Normal ? colour : theme().surface);
         painter->drawRoundedRect(cell, 6, 6);
-        drawRoleMark(*painter, cell.center(), role == Role::Normal ? 6 : 7.5, role,
-                     role == Role::Normal ? Qt::white : colour);
+        if (role != Role::Unused) {
+            drawRoleMark(*painter, cell.center(), role == Role::Normal ? 6 : 7.5, role,
+                         role == Role::Normal ? Qt::white : colour);
+        }
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             painter->setPen(QPen(theme().accent, 2));
             painter->setBrush(Qt::NoBrush);
@@ -104,10 +106,19 @@ QTableView* makeSchemeView(SchemeModel* model)
     view->verticalHeader()->setDefaultSectionSize(42);
     view->horizontalHeader()->setDefaultSectionSize(72);
     view->horizontalHeader()->setMinimumSectionSize(thumbnailSide + 10);
-    view->setColumnWidth(0, 140);
-    for (int column = 1; model->isClassColumn(column); ++column) {
-        view->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
-    }
+    view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    const auto arrange = [view, model] {
+        for (int column = 0; column < model->columnCount(); ++column) {
+            view->horizontalHeader()->setSectionResizeMode(
+                column, model->isClassColumn(column) ? QHeaderView::Stretch : QHeaderView::Interactive);
+        }
+        view->setColumnWidth(0, model->columnCount() > 10 ? 140 : 320);
+    };
+    arrange();
+    QObject::connect(model, &SchemeModel::modelReset, view, arrange);
+    view->horizontalHeader()->setSectionsClickable(true);
+    view->horizontalHeader()->setToolTip(SchemeModel::tr("Click a class to change it in every context."));
+    QObject::connect(view->horizontalHeader(), &QHeaderView::sectionClicked, model, &SchemeModel::advanceColumn);
     return view;
 }
 

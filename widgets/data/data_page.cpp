@@ -1,10 +1,13 @@
 #include "widgets/data/data_page.h"
 
+#include "core/experiment/result_tables.h"
 #include "widgets/common/bar_delegate.h"
+#include "widgets/data/features_panel.h"
 #include "widgets/samples/sample_picture.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>
+#include <QStringListModel>
 
 namespace oddscope {
 namespace {
@@ -19,26 +22,39 @@ QLayout* makeCounts(const Dataset& dataset)
         card->body()->addWidget(makeLabel(meaning, Look::Muted));
         row->addWidget(card, 1);
     };
-    add(countText(dataset.size()), DataPage::tr("images"));
-    add(countText(dataset.count(Part::Training)), DataPage::tr("for training"));
-    add(countText(dataset.count(Part::Test)), DataPage::tr("for testing"));
-    add(countText(dataset.columns.front().values.size()), DataPage::tr("classes"));
-    add(QString("%1 × %2").arg(dataset.imageSize.width()).arg(dataset.imageSize.height()), DataPage::tr("pixels"));
+    const bool isAudio = dataset.kind == DataKind::Audio;
+    add(countText(dataset.size()), isAudio ? DataPage::tr("clips") : DataPage::tr("images"));
+    if (dataset.count(Part::Test) > 0) {
+        add(countText(dataset.count(Part::Training)), DataPage::tr("for training"));
+        add(countText(dataset.count(Part::Test)), DataPage::tr("for testing"));
+    }
+    if (isAudio) {
+        const double rate = dataset.features.real("rate");
+        add(describeDuration(static_cast<double>(dataset.samples.frameCount()) * dataset.features.real("hop") / rate),
+            DataPage::tr("of sound"));
+        add(DataPage::tr("%1 kHz").arg(rate / 1000), DataPage::tr("sample rate"));
+    } else {
+        add(countText(dataset.columns.front().values.size()), DataPage::tr("classes"));
+        add(QString("%1 × %2").arg(dataset.imageSize.width()).arg(dataset.imageSize.height()), DataPage::tr("pixels"));
+    }
+    add(countText(dataset.problems.size()), DataPage::tr("problems"));
     return row;
 }
 
-QString describeProblems(const std::vector<Problem>& problems)
+QWidget* makeProblemList(const std::vector<Problem>& problems)
 {
-    constexpr std::size_t mostShown = 3;
     QStringList lines;
-    for (const Problem& problem : std::span(problems).first(std::min(mostShown, problems.size()))) {
+    for (const Problem& problem : problems) {
         lines << problem.where + ' ' + problem.cause;
     }
-    if (problems.size() > mostShown) {
-        lines << DataPage::tr("And %1 more; oddscope inspect lists them all.")
-                     .arg(countText(problems.size() - mostShown));
-    }
-    return lines.join('\n');
+    auto* list = new QListView;
+    list->setObjectName("problems");
+    list->setModel(new QStringListModel(lines, list));
+    list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list->setUniformItemSizes(true);
+    auto* card = new Card(DataPage::tr("Problems"));
+    card->body()->addWidget(list, 1);
+    return card;
 }
 
 } // namespace
@@ -52,33 +68,35 @@ DataPage::DataPage(Document& document)
     header()->addWidget(makeParagraph(tr("%1, from %2").arg(dataset.title, dataset.path), Look::Muted), 1);
     addNextButton(tr("Contexts"), PageId::Contexts);
 
-    auto* balance = new Card(tr("Class balance"));
-    balance->setFixedWidth(320);
-    m_balance = makeBalanceTable();
-    balance->body()->addWidget(m_balance);
-
     auto* samples = new Card;
     auto* tools = new QHBoxLayout;
     QLabel* selected = makeParagraph({}, Look::Muted);
     m_shown->setObjectName("shown");
     tools->addWidget(m_shown);
-    tools->addWidget(selected, 1);
+    tools->addStretch();
     m_part = addCombo(tools, "part", tr("Part"));
     m_part->addItem(tr("All"));
     m_part->addItem(tr("Training"), static_cast<int>(Part::Training));
     m_part->addItem(tr("Test"), static_cast<int>(Part::Test));
     samples->body()->addLayout(tools);
-    samples->body()->addWidget(m_grid);
+    samples->body()->addWidget(m_grid, 1);
+    samples->body()->addWidget(selected);
 
-    auto* problems = new Notice("problems", Look::Note);
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(samples, 3);
+    if (!dataset.problems.empty()) {
+        middle->addWidget(makeProblemList(dataset.problems), 1);
+    }
     auto* columns = new QHBoxLayout;
-    columns->addWidget(balance);
-    columns->addWidget(samples, 1);
+    columns->addWidget(makeBalanceCard());
+    columns->addLayout(middle, 1);
+    if (dataset.kind == DataKind::Audio) {
+        columns->addWidget(new FeaturesPanel(document));
+    }
     body()->addLayout(makeCounts(dataset));
-    body()->addWidget(problems);
     body()->addLayout(columns, 1);
-    problems->say(describeProblems(dataset.problems));
 
+    connect(m_column, &QComboBox::activated, this, &DataPage::fillBalance);
     connect(m_part, &QComboBox::currentIndexChanged, this, &DataPage::filter);
     connect(m_balance->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DataPage::filter);
     connect(&document.selection(), &Selection::changed, selected, [this, selected] {
@@ -86,14 +104,44 @@ DataPage::DataPage(Document& document)
             selected->setText(tr("Selected: %1").arg(describeSample(m_document->dataset(), item->sample)));
         }
     });
-    m_balance->selectRow(0);
+    fillBalance();
 }
 
-QTableView* DataPage::makeBalanceTable()
+QWidget* DataPage::makeBalanceCard()
+{
+    auto* card = new Card;
+    card->setFixedWidth(m_document->dataset().kind == DataKind::Audio ? 290 : 320);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel(tr("Balance"), Look::Heading), 1);
+    m_column = addCombo(heading, "column", tr("Column"));
+    for (const Column& column : m_document->dataset().columns) {
+        m_column->addItem(column.name);
+    }
+    m_balance = makeTable("balance", new QStandardItemModel(0, 3, this));
+    m_balance->setToolTip(tr("Select a value to see only its samples."));
+    m_balance->setItemDelegate(new BarDelegate(m_balance));
+    m_balance->setIconSize({28, 28});
+    m_balance->verticalHeader()->setDefaultSectionSize(36);
+    m_balance->horizontalHeader()->hide();
+    m_balance->setColumnWidth(0, 130);
+    m_balance->setColumnWidth(2, 76);
+    m_balance->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+    card->body()->addLayout(heading);
+    card->body()->addWidget(m_balance);
+    return card;
+}
+
+const Column& DataPage::chosenColumn() const
+{
+    return m_document->dataset().columns.at(m_column->currentIndex());
+}
+
+void DataPage::fillBalance()
 {
     const Dataset& dataset = m_document->dataset();
-    const Column& label = dataset.columns.front();
-    auto* model = new QStandardItemModel(this);
+    const Column& label = chosenColumn();
+    auto* model = qobject_cast<QStandardItemModel*>(m_balance->model());
+    model->setRowCount(0);
     const auto addRow = [model](QStandardItem* name, const QVariant& fraction, std::size_t count) {
         auto* bar = new QStandardItem;
         bar->setData(fraction, BarDelegate::fractionRole);
@@ -101,24 +149,14 @@ QTableView* DataPage::makeBalanceTable()
         number->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         model->appendRow({name, bar, number});
     };
-    addRow(new QStandardItem(tr("All classes")), {}, dataset.size());
+    addRow(new QStandardItem(tr("All")), {}, dataset.size());
     const std::vector<int> counts = label.counts();
     const double largest = std::ranges::max(counts);
     for (int code = 0; code < label.values.size(); ++code) {
         addRow(new QStandardItem(thumbnailOf(dataset, label, code), label.caption(code)), counts[code] / largest,
                counts[code]);
     }
-
-    QTableView* table = makeTable("balance", model);
-    table->setToolTip(tr("Select a class to see only its samples."));
-    table->setItemDelegate(new BarDelegate(table));
-    table->setIconSize({28, 28});
-    table->verticalHeader()->setDefaultSectionSize(36);
-    table->horizontalHeader()->hide();
-    table->setColumnWidth(0, 130);
-    table->setColumnWidth(2, 76);
-    table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
-    return table;
+    m_balance->selectRow(0);
 }
 
 void DataPage::filter()
@@ -130,7 +168,7 @@ void DataPage::filter()
         chosenPart.isValid() ? std::optional(static_cast<Part>(chosenPart.toInt())) : std::nullopt;
     std::vector<Tile> tiles;
     for (std::size_t index = 0; index < dataset.size(); ++index) {
-        if ((code < 0 || dataset.columns.front().codes[index] == code) && (!part || dataset.parts[index] == part)) {
+        if ((code < 0 || chosenColumn().codes[index] == code) && (!part || dataset.parts[index] == part)) {
             tiles.push_back({.item = {.sample = SampleId(index), .context = {}}});
         }
     }

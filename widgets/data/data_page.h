@@ -14,11 +14,14 @@ public:
     explicit DataPage(Document& document);
 
 private:
-    QTableView* makeBalanceTable();
+    QWidget* makeBalanceCard();
+    void fillBalance();
+    [[nodiscard]] const Column& chosenColumn() const;
     void filter();
 
     Document* m_document;
     QTableView* m_balance = nullptr;
+    QComboBox* m_column = nullptr;
     QComboBox* m_part = nullptr;
     QLabel* m_shown = makeLabel({}, Look::Heading);
     SampleGrid* m_grid;

@@ -69,7 +69,7 @@ void Document::train(const TrainingRequest& request, const std::string& device)
     };
     m_planner.request(
         [experiment = m_experiment, known = m_inventory, request, device](JobControl& control) {
-            const std::vector<RunSpec> wanted = request.specs();
+            const std::vector<RunSpec> wanted = request.specs(experiment.dataset->kind);
             return Plan{.experiment = experiment,
                         .wanted = wanted.size(),
                         .missing = missingRuns(wanted, experiment, listRuns(experiment.store, control, known)),
@@ -136,6 +136,7 @@ void Document::followProjectFile()
         },
         [this](const ProjectFile& project) {
             m_experiment.project.dataPath = project.dataPath;
+            m_experiment.project.features = project.features;
             changeProtocol(tr("Change from outside"), project.protocol);
         });
 }

@@ -16,8 +16,7 @@ QString Opener::library()
 void Opener::open(const QString& path)
 {
     begin(tr("Opening %1").arg(path), [path](JobControl& control) {
-        return ProjectStore(path).exists() ? openExperiment(path, control)
-                                           : experimentInLibrary(library(), loadDataset(path, control), false);
+        return ProjectStore(path).exists() ? openExperiment(path, control) : openInLibrary(library(), path, control);
     });
 }
 
@@ -27,17 +26,29 @@ void Opener::openExample(const Example& example)
     begin(activity.arg(example.title), [example](JobControl& control) {
         if (!example.downloads.empty()) {
             downloadFiles(example.downloads, example.folder, control);
+        } else if (example.generate != nullptr) {
+            example.generate(example.folder, control);
         } else if (!QFileInfo::exists(example.folder)) {
             fail(example.installHint);
         }
-        return experimentInLibrary(library(), loadDataset(example.folder, control), false);
+        return openInLibrary(library(), example.folder, control);
     });
 }
 
 void Opener::openFresh(std::shared_ptr<const Dataset> dataset)
 {
-    begin(tr("Making a project"), [dataset = std::move(dataset)](JobControl& /*control*/) {
-        return experimentInLibrary(library(), dataset, true);
+    begin(tr("Making a project"),
+          [dataset = std::move(dataset)](JobControl& /*control*/) { return createInLibrary(library(), dataset); });
+}
+
+void Opener::reopenWithFeatures(const Experiment& experiment, const SettingValues& features)
+{
+    begin(tr("Making features"), [experiment, features](JobControl& control) {
+        Experiment changed = experiment;
+        changed.dataset = loadDataset(experiment.dataset->path, control, features);
+        changed.project.features = changed.dataset->features.values();
+        changed.store.write(changed.project);
+        return changed;
     });
 }
 

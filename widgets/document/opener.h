@@ -19,6 +19,8 @@ public:
     void openExample(const Example& example);
     /// Another project for data that is loaded already.
     void openFresh(std::shared_ptr<const Dataset> dataset);
+    /// Loads the project's data with other audio settings, and saves those once that has worked.
+    void reopenWithFeatures(const Experiment& experiment, const SettingValues& features);
 
 signals:
     void started(const QString& activity);

@@ -39,7 +39,7 @@ void Worker::start(std::function<Delivery(JobControl&)> work)
 void Worker::drain()
 {
     if (!m_current->isOver) {
-        emit progressed(m_current->control.progress());
+        emit progressed(m_current->control.progress(), QString::fromStdString(m_current->control.note()));
         return;
     }
     m_timer.stop();

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] bool isBusy() const { return m_current != nullptr; }
 
 signals:
-    void progressed(double fraction);
+    void progressed(double fraction, const QString& note);
     /// From the work, or from `done`.
     void failed(const QString& message);
 

@@ -19,12 +19,11 @@ std::vector<Tile> rankedTiles(const RunResult& run, const GalleryQuery& query)
 {
     std::vector<Tile> tiles;
     for (const ScoredCase& each : run.record().test) {
-        const Role role = each.novel ? Role::Novel : Role::Normal;
         if (query.context.value_or(each.source.context) == each.source.context &&
-            (query.role == Role::Unused || query.role == role)) {
+            (query.role == Role::Unused || query.role == each.role)) {
             tiles.push_back({.item = {.sample = each.source.sample, .context = each.source.context},
                              .score = each.score,
-                             .role = role});
+                             .role = each.role});
         }
     }
     std::ranges::stable_sort(tiles, [&query](const Tile& one, const Tile& other) {
@@ -91,7 +90,7 @@ QWidget* ExplorePage::makeGalleryCard()
     m_show->addItem(tr("Normal"), static_cast<int>(Role::Normal));
     m_show->addItem(tr("Novel"), static_cast<int>(Role::Novel));
     m_order = addCombo(tools, "order", tr("Order"));
-    m_order->addItems({tr("Highest score first"), tr("Lowest score first")});
+    m_order->addItems({tr("Highest first"), tr("Lowest first")});
     auto* card = new Card;
     card->body()->addLayout(tools);
     card->body()->addWidget(m_gallery);
@@ -138,7 +137,7 @@ void ExplorePage::refreshCurves()
         return;
     }
     m_byMethodTitle->setText(chosenContext() ? tr("By method, in %1").arg(m_context->currentText())
-                                             : tr("By method, mean over the contexts"));
+                                             : tr("By method, mean of contexts"));
     m_curveWorker.request(
         [runs = m_document->currentRuns(), run = chosenRun(), context = chosenContext(),
          names = m_document->protocol().scheme.names()](JobControl& /*control*/) {
@@ -182,7 +181,7 @@ void ExplorePage::inspectSelection()
     }
     m_inspector->inspect(m_galleryRun, {.source = {tile->item.sample, tile->item.context.value_or(ContextId())},
                                         .score = tile->score.value_or(0),
-                                        .novel = tile->role == Role::Novel});
+                                        .role = tile->role});
 }
 
 RunPointer ExplorePage::chosenRun() const

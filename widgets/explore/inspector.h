@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/experiment/reconstructor.h"
 #include "widgets/common/controls.h"
 #include "widgets/document/document.h"
-#include "widgets/samples/picture_view.h"
+#include "widgets/explore/explanation.h"
 
 namespace oddscope {
 
@@ -19,18 +18,12 @@ public:
     void clear();
 
 private:
-    void showReconstruction(SampleId sample, const std::vector<float>& frames);
-
     Document* m_document;
     QLabel* m_title = makeParagraph({}, Look::Heading);
     QLabel* m_facts = makeParagraph({}, Look::Muted);
     Notice* m_error = new Notice("inspectionError", Look::Error);
-    QWidget* m_pictures = new QWidget;
-    PictureView* m_input = new PictureView("input");
-    PictureView* m_reconstruction = new PictureView("reconstruction");
-    PictureView* m_residual = new PictureView("residual");
-    std::shared_ptr<Reconstructor> m_reconstructor = std::make_shared<Reconstructor>();
-    Worker m_worker;
+    Explanation* m_explanation;
+    std::pair<RunPointer, Case> m_inspected;
 };
 
 } // namespace oddscope

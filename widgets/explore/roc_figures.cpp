@@ -22,17 +22,18 @@ void addCurve(Figure& figure, const RunResult& run, const std::vector<ContextId>
               const QColor& colour, bool bold)
 {
     std::vector<std::vector<RocPoint>> curves;
-    double aucSum = 0;
+    std::vector<double> aucs;
     for (const ContextId context : contexts) {
         if (const std::optional<Metrics>& metrics = run.metrics(context)) {
-            curves.push_back(run.roc(context));
-            aucSum += metrics->auc;
+            std::ranges::move(run.rocs(context), std::back_inserter(curves));
+            aucs.push_back(metrics->auc);
         }
     }
     if (curves.empty()) {
         return;
     }
-    Figure::Series series{.name = describeAuc(aucSum / static_cast<double>(curves.size())) + "  " + name,
+    Figure::Series series{.name =
+                              name.isEmpty() ? name : describeAuc(spreadOf(aucs).value_or(Spread()).mean) + "  " + name,
                           .colour = colour,
                           .line = bold ? Figure::Series::Line::Bold : Figure::Series::Line::Solid};
     for (const RocCorner& corner : meanRoc(curves)) {
@@ -49,7 +50,9 @@ Figure rocByContext(const RunResult& run, const QStringList& contexts, std::opti
     Figure figure = emptyRocFigure();
     for (qsizetype index = 0; index < contexts.size(); ++index) {
         const ContextId context(index);
-        addCurve(figure, run, {context}, contexts[index], contextColour(context), focus == context);
+        const bool isNamed = std::cmp_less_equal(contexts.size(), mostNamedCurves) || focus == context;
+        addCurve(figure, run, {context}, isNamed ? contexts[index] : QString(), contextColour(context),
+                 focus == context);
     }
     return figure;
 }

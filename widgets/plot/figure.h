@@ -8,6 +8,9 @@
 
 namespace oddscope {
 
+/// A legend for more contexts than this would hide their curves.
+constexpr std::size_t mostNamedCurves = 8;
+
 /// A plot as a value: all that is needed to draw it anywhere.
 struct Figure {
     struct Axis {

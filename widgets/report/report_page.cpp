@@ -1,5 +1,6 @@
 #include "widgets/report/report_page.h"
 
+#include "core/experiment/dcase_submission.h"
 #include "core/experiment/result_tables.h"
 
 #include <QApplication>
@@ -35,7 +36,7 @@ void fill(QTableView* view, const TextTable& table)
     }
     view->resizeColumnsToContents();
     for (int column = 0; column < model->columnCount(); ++column) {
-        view->setColumnWidth(column, std::max(view->columnWidth(column) + smallGap, column == 0 ? 200 : 0));
+        view->setColumnWidth(column, std::max(view->columnWidth(column) + smallGap, column == 0 ? 140 : 0));
     }
     view->setFixedHeight(view->horizontalHeader()->sizeHint().height() + view->verticalHeader()->length() + gap);
 }
@@ -45,14 +46,23 @@ void fill(QTableView* view, const TextTable& table)
 ReportPage::ReportPage(Document& document)
     : Page(tr("Report")),
       m_document(&document),
+      m_metric(addCombo(header(), "metric", tr("Metric"))),
+      m_condition(new QComboBox),
       m_copy(makeCopyButton()),
       m_aucView(makeTable("aucTable", new QStandardItemModel(this))),
       m_accuracyView(makeTable("accuracyTable", new QStandardItemModel(this)))
 {
+    m_metric->addItems({tr("AUC"), tr("pAUC")});
+    m_metric->setToolTip(tr("pAUC is the area up to a false-alarm rate of 0.1, scaled so that chance is 0.5."));
+    m_condition->setObjectName("condition");
+    m_condition->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    header()->addWidget(m_condition);
     header()->addStretch();
+    header()->addWidget(m_submit);
+    m_submit->setVisible(document.dataset().layout == Layout::Dcase);
     header()->addWidget(m_copy);
 
-    auto* aucs = new Card(tr("AUC by context"));
+    auto* aucs = new Card(tr("By method and context"));
     aucs->body()->addWidget(m_aucView);
     aucs->body()->addWidget(makeParagraph(
         tr("Mean ± standard deviation over seeds; the best is bold. Methods are ranked within each context, 1 for the "
@@ -64,6 +74,7 @@ ReportPage::ReportPage(Document& document)
     auto* layout = new QVBoxLayout(sheet);
     layout->setContentsMargins({});
     layout->setSpacing(gap);
+    layout->addWidget(m_written);
     layout->addWidget(m_leftOut);
     layout->addWidget(aucs);
     layout->addWidget(m_accuracyCard);
@@ -74,6 +85,10 @@ ReportPage::ReportPage(Document& document)
     scroller->setWidget(sheet);
     body()->addWidget(scroller);
 
+    connect(m_metric, &QComboBox::activated, this, &ReportPage::refresh);
+    connect(m_condition, &QComboBox::activated, this, &ReportPage::refresh);
+    connect(m_submit, &QPushButton::clicked, this, &ReportPage::writeSubmission);
+    connect(&m_writer, &Worker::failed, &document, &Document::failed);
     connect(&document, &Document::runsChanged, this, &ReportPage::refresh);
     connect(&document.jobs(), &JobMonitor::jobsChanged, this, &ReportPage::refresh);
     connect(&document.jobs(), &JobMonitor::jobEnded, this, &ReportPage::refresh);
@@ -95,14 +110,33 @@ QPushButton* ReportPage::makeCopyButton()
     return button;
 }
 
+void ReportPage::writeSubmission()
+{
+    m_writer.request(
+        [experiment = m_document->experiment(), runs = m_document->currentRuns()](JobControl& /*control*/) {
+            QString folder = experiment.store.folder() + "/submission";
+            writeDcaseSubmissions(runs, experiment, folder);
+            return folder;
+        },
+        [this](const QString& folder) { m_written->say(tr("Each run's submission files are in %1.").arg(folder)); });
+}
+
 void ReportPage::refresh()
 {
     const RunList& runs = m_document->currentRuns();
     showHint(runs.empty() ? m_document->whyNoRuns() : QString());
     m_copy->setEnabled(!runs.empty());
-    const std::vector<ComparisonRow> rows = compareRuns(runs);
-    m_aucs = aucTable(rows, m_document->protocol().scheme.names(), Naming::Titles);
-    const TextTable accuracies = discriminatorTable(rows, Naming::Titles);
+    m_submit->setEnabled(!runs.empty());
+    if (m_condition->count() == 0 && !runs.empty()) {
+        m_condition->addItem(runs.front()->isAveragedOverConditions() ? tr("Mean of the SNRs") : tr("Both domains"));
+        m_condition->addItems(runs.front()->record().conditions);
+    }
+    m_condition->setVisible(m_condition->count() > 1);
+    const int condition = m_condition->currentIndex() - 1;
+    const Measure measure{.partial = m_metric->currentIndex() == 1,
+                          .condition = condition < 0 ? std::nullopt : std::optional(condition)};
+    m_aucs = comparisonTable(runs, m_document->experiment(), measure, Naming::Titles);
+    const TextTable accuracies = discriminatorTable(compareRuns(runs), Naming::Titles);
     fill(m_aucView, m_aucs);
     fill(m_accuracyView, accuracies);
     m_accuracyCard->setVisible(accuracies.rows.size() > 1);

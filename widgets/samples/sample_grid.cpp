@@ -176,7 +176,12 @@ QString describeSample(const Dataset& dataset, SampleId sample)
 {
     QStringList facts{dataset.nameOf(sample)};
     for (const Column& column : dataset.columns) {
-        facts << column.name + ' ' + column.caption(column.codeOf(sample));
+        // A file's name says most of it already.
+        const QString& value = column.caption(column.codeOf(sample));
+        if (dataset.layout == Layout::Idx ||
+            !(facts.front().contains(value, Qt::CaseInsensitive) || column.name == "snr")) {
+            facts << column.name + ' ' + value;
+        }
     }
     return facts.join(", ");
 }

@@ -27,31 +27,88 @@ QList<QRgb> blend(const std::vector<QColor>& stops)
 
 } // namespace
 
-ColourScale ColourScale::ofSamples()
+QRgb ColourScale::colourOf(float value) const
 {
-    static const QList<QRgb> greys = blend({Qt::black, Qt::white});
-    return {.low = 0, .high = 1, .colours = greys};
+    return colours[qRound((std::clamp(value, low, high) - low) * (colourCount - 1) / (high - low))];
 }
 
-ColourScale ColourScale::ofResiduals()
+ColourScale ColourScale::ofSamples(const Dataset& dataset)
+{
+    static const QList<QRgb> greys = blend({Qt::black, Qt::white});
+    // After the perceptually uniform map magma.
+    static const QList<QRgb> magma =
+        blend({0x000004, 0x1c1044, 0x4f127b, 0x812581, 0xb5367a, 0xe55064, 0xfb8761, 0xfec287, 0xfcfdbf});
+    return {.low = dataset.valueRange.first,
+            .high = dataset.valueRange.second,
+            .colours = dataset.kind == DataKind::Audio ? magma : greys};
+}
+
+ColourScale ColourScale::ofResiduals(const Dataset& dataset)
 {
     static const QList<QRgb> blueToRed = blend({0x2166ac, 0x67a9cf, 0xf7f7f7, 0xef8a62, 0xb2182b});
-    return {.low = -1, .high = 1, .colours = blueToRed};
+    const float reach = dataset.kind == DataKind::Audio ? 15 : 1;
+    return {.low = -reach, .high = reach, .colours = blueToRed};
+}
+
+QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,
+                     const ColourScale& scale)
+{
+    const std::size_t frameCount = frames.size() / bands;
+    const std::size_t columns = std::min(frameCount, mostColumns);
+    const float neutral = scale.low == -scale.high ? 0 : -std::numeric_limits<float>::infinity();
+    QImage picture(static_cast<int>(columns), static_cast<int>(bands), QImage::Format_RGB32);
+    auto* pixels = reinterpret_cast<QRgb*>(picture.bits());
+    std::vector<float> shown(bands);
+    for (std::size_t column = 0; column < columns; ++column) {
+        std::ranges::fill(shown, neutral);
+        for (std::size_t frame = column * frameCount / columns; frame < (column + 1) * frameCount / columns; ++frame) {
+            std::ranges::transform(
+                shown, frames.subspan(frame * bands, bands), shown.begin(), [neutral](float kept, float value) {
+                    return (neutral == 0 ? std::abs(value) > std::abs(kept) : value > kept) ? value : kept;
+                });
+        }
+        for (std::size_t band = 0; band < bands; ++band) {
+            pixels[((bands - 1 - band) * columns) + column] = scale.colourOf(shown[band]);
+        }
+    }
+    return picture;
 }
 
 QImage pictureOf(const Dataset& dataset, std::span<const float> frames, const ColourScale& scale)
 {
+    if (dataset.kind == DataKind::Audio) {
+        constexpr int side = 64;
+        return spectrogramOf(frames, dataset.samples.frameWidth(), side, scale).scaled(side, side);
+    }
     QImage picture(dataset.imageSize, QImage::Format_RGB32);
-    const float step = (colourCount - 1) / (scale.high - scale.low);
-    std::ranges::transform(frames, reinterpret_cast<QRgb*>(picture.bits()), [&](float value) {
-        return scale.colours[qRound((std::clamp(value, scale.low, scale.high) - scale.low) * step)];
-    });
+    std::ranges::transform(frames, reinterpret_cast<QRgb*>(picture.bits()),
+                           [&scale](float value) { return scale.colourOf(value); });
     return picture;
 }
 
 QImage pictureOf(const Dataset& dataset, SampleId sample)
 {
-    return pictureOf(dataset, dataset.samples.frames(sample), ColourScale::ofSamples());
+    return pictureOf(dataset, dataset.samples.frames(sample), ColourScale::ofSamples(dataset));
+}
+
+std::vector<float> residualOf(std::span<const float> input, std::span<const float> reconstruction)
+{
+    std::vector<float> residual(input.size());
+    std::ranges::transform(input, reconstruction, residual.begin(), std::minus());
+    return residual;
+}
+
+void drawColourBar(QPainter& painter, const QRect& bar, const ColourScale& scale)
+{
+    QImage ramp(1, colourCount, QImage::Format_RGB32);
+    for (int i = 0; i < colourCount; ++i) {
+        ramp.setPixel(0, colourCount - 1 - i, scale.colours[i]);
+    }
+    painter.drawImage(bar, ramp);
+    const QRect labels(bar.right() + 5, bar.top(), 40, bar.height());
+    painter.drawText(labels, Qt::AlignTop, QString::number(scale.high, 'g', 3));
+    painter.drawText(labels, Qt::AlignVCenter, QString::number((scale.low + scale.high) / 2, 'g', 4));
+    painter.drawText(labels, Qt::AlignBottom, QString::number(scale.low, 'g', 3));
 }
 
 QPixmap thumbnailOf(const Dataset& dataset, const Column& column, int code)
@@ -83,7 +140,9 @@ void drawRoleMark(QPainter& painter, QPointF centre, double radius, Role role, c
     painter.translate(centre);
     if (role == Role::Normal) {
         painter.drawEllipse(QPointF(), radius * 0.85, radius * 0.85);
-    } else if (role == Role::Novel) {
+    } else if (role == Role::Unused) {
+        painter.drawRect(QRectF(-radius, -radius / 4, 2 * radius, radius / 2));
+    } else {
         painter.rotate(45);
         painter.drawRect(QRectF(-radius * 0.85, -radius * 0.85, radius * 1.7, radius * 1.7));
     }

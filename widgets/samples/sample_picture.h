@@ -15,22 +15,33 @@ struct ColourScale {
     /// 256 colours, from low to high.
     QList<QRgb> colours;
 
+    [[nodiscard]] QRgb colourOf(float value) const;
+
     /// For a sample's own values, and for reconstructions of them.
-    static ColourScale ofSamples();
+    static ColourScale ofSamples(const Dataset& dataset);
     /// Diverging around 0, for input minus reconstruction.
-    static ColourScale ofResiduals();
+    static ColourScale ofResiduals(const Dataset& dataset);
 };
 
-/// `frames` are shaped like those of one of the dataset's samples.
+/// Time runs to the right and the lowest band is at the bottom. Where there are more frames than `mostColumns`, a
+/// column shows the value of its frames that is furthest from the scale's neutral one, so that short events stay
+/// visible.
+QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,
+                     const ColourScale& scale);
+/// `frames` are shaped like those of one of the dataset's samples. A spectrogram comes out square.
 QImage pictureOf(const Dataset& dataset, std::span<const float> frames, const ColourScale& scale);
 QImage pictureOf(const Dataset& dataset, SampleId sample);
 /// The first sample with that value, as a square icon.
 QPixmap thumbnailOf(const Dataset& dataset, const Column& column, int code);
 
+std::vector<float> residualOf(std::span<const float> input, std::span<const float> reconstruction);
+
+/// With its labels to the right of `bar`.
+void drawColourBar(QPainter& painter, const QRect& bar, const ColourScale& scale);
 /// As large as fits in `area` with its shape kept, centred. Returns where it went.
 QRect drawPicture(QPainter& painter, const QRect& area, const QImage& picture);
 
-/// A disc for normal and a diamond for novel, so that the two differ by more than colour.
+/// A disc for normal, a diamond for novel and a dash for neither, so that they differ by more than colour.
 void drawRoleMark(QPainter& painter, QPointF centre, double radius, Role role, const QColor& colour);
 
 } // namespace oddscope

@@ -35,9 +35,11 @@ QLayout* makeMasthead(QPushButton* returnButton)
 StartPage::StartPage(Opener& opener, const std::vector<Example>& examples)
     : m_opener(&opener), m_recent(new QListWidget)
 {
-    auto* cards = new QHBoxLayout;
+    auto* cards = new QGridLayout;
     for (const Example& example : examples) {
-        cards->addWidget(makeExampleCard(example), 1);
+        const int position = cards->count();
+        cards->addWidget(makeExampleCard(example), position / 2, position % 2);
+        cards->setColumnStretch(position % 2, 1);
     }
     m_recent->setObjectName("recent");
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -72,6 +74,7 @@ StartPage::StartPage(Opener& opener, const std::vector<Example>& examples)
     connect(&opener, &Opener::failed, this, [this](const QString& message) {
         m_progressRow->hide();
         m_error->say(message);
+        listRecent();
     });
     connect(&opener, &Opener::opened, this, [this](const Experiment& experiment) {
         m_progressRow->hide();
@@ -101,9 +104,28 @@ QWidget* StartPage::makeExampleCard(const Example& example)
     card->body()->addWidget(makeParagraph(example.credit, Look::Muted));
     card->body()->addStretch();
     QPushButton* open = makeButton("example " + example.title, {}, {}, Look::Primary);
-    card->body()->addWidget(open, 0, Qt::AlignLeft);
-    const auto describe = [open, example] {
-        const qint64 missing = example.missingBytes();
+    auto* row = new QHBoxLayout;
+    auto* choice = new QComboBox(card);
+    row->addWidget(choice);
+    row->addWidget(open);
+    row->addStretch();
+    card->body()->addLayout(row);
+    choice->setObjectName("choice " + example.title);
+    choice->setToolTip(
+        tr("Downloaded archives open together. File > New project makes contexts for newly added machines."));
+    choice->setVisible(example.offersChoice);
+    for (const RemoteFile& file : example.downloads) {
+        choice->addItem(QFileInfo(file.name).completeBaseName());
+    }
+    const auto chosen = [example, choice] {
+        Example part = example;
+        if (example.offersChoice) {
+            part.downloads = {example.downloads.at(choice->currentIndex())};
+        }
+        return part;
+    };
+    const auto describe = [open, chosen] {
+        const qint64 missing = chosen().missingBytes();
         open->setText(
             missing > 0
                 ? tr("Download %1 and open").arg(QLocale().formattedDataSize(missing, 1, QLocale::DataSizeSIFormat))
@@ -111,7 +133,8 @@ QWidget* StartPage::makeExampleCard(const Example& example)
     };
     describe();
     connect(m_opener, &Opener::opened, open, describe);
-    connect(open, &QPushButton::clicked, this, [this, example] { m_opener->openExample(example); });
+    connect(choice, &QComboBox::activated, open, describe);
+    connect(open, &QPushButton::clicked, this, [this, chosen] { m_opener->openExample(chosen()); });
     return card;
 }
 
@@ -120,14 +143,28 @@ QWidget* StartPage::makeDropTarget()
     auto* target = new QFrame;
     setLook(target, Look::Drop);
     auto* layout = new QVBoxLayout(target);
-    layout->setContentsMargins(pageMargin, pageMargin + smallGap, pageMargin, pageMargin + smallGap);
+    layout->setContentsMargins(pageMargin, gap, pageMargin, gap);
     layout->setSpacing(smallGap);
     layout->addWidget(makeLabel(tr("Drop a data folder or a project here"), Look::Heading), 0, Qt::AlignCenter);
-    layout->addWidget(makeLabel(tr("Images in MNIST's format: four IDX files, plain or gzipped"), Look::Muted), 0,
-                      Qt::AlignCenter);
+    layout->addWidget(
+        makeLabel(tr("Sound files, MIMII, DCASE, zip archives, PNG or JPEG images, or MNIST's format"), Look::Muted), 0,
+        Qt::AlignCenter);
     QPushButton* open = makeButton("browse", tr("Open folder…"), "folder");
     connect(open, &QPushButton::clicked, this, &StartPage::browse);
-    layout->addWidget(open, 0, Qt::AlignCenter);
+    QPushButton* openZip = makeButton("browseZip", tr("Open zip…"));
+    connect(openZip, &QPushButton::clicked, this, [this] {
+        if (const QString file =
+                QFileDialog::getOpenFileName(this, tr("Open an archive"), {}, tr("Zip archives (*.zip)"));
+            !file.isEmpty()) {
+            m_opener->open(file);
+        }
+    });
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(open);
+    buttons->addWidget(openZip);
+    buttons->addStretch();
+    layout->addLayout(buttons);
     return target;
 }
 
@@ -150,12 +187,18 @@ QWidget* StartPage::makeProgressRow()
         activity->setText(text);
         bar->setValue(0);
         card->show();
+        m_recentCard->hide();
     });
-    connect(m_opener, &Opener::progressed, bar,
-            [bar](double fraction) { bar->setValue(qRound(fraction * progressSteps)); });
+    connect(m_opener, &Opener::progressed, bar, [bar, activity](double fraction, const QString& note) {
+        bar->setValue(qRound(fraction * progressSteps));
+        if (!note.isEmpty()) {
+            activity->setText(note);
+        }
+    });
     connect(cancel, &QPushButton::clicked, card, [this, card] {
         m_opener->cancel();
         card->hide();
+        listRecent();
     });
     return card;
 }
@@ -181,7 +224,7 @@ void StartPage::listRecent()
             item->setData(Qt::UserRole, folder);
         }
     }
-    m_recent->setFixedHeight(32 * std::min(m_recent->count(), 4));
+    m_recent->setFixedHeight(32 * std::min(m_recent->count(), 3));
     m_recentCard->setVisible(m_recent->count() > 0);
 }
 

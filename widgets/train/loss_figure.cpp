@@ -30,6 +30,9 @@ Figure lossFigure(const std::vector<LossCurve>& curves, const QStringList& conte
                   .y = {.label = QObject::tr("Loss (dashed: training)"), .logarithmic = true}};
     for (const LossCurve& curve : curves) {
         Figure::Series validation = validationSeries(curve, contexts);
+        if (curves.size() > mostNamedCurves) {
+            validation.name.clear();
+        }
         Figure::Series training{.colour = validation.colour, .line = Figure::Series::Line::Dashed};
         const std::size_t stride = (curve.points.size() / mostPoints) + 1;
         for (std::size_t i = (curve.points.size() - 1) % stride; i < curve.points.size(); i += stride) {

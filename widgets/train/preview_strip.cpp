@@ -14,7 +14,7 @@ PreviewStrip::PreviewStrip(const Dataset& dataset) : m_dataset(&dataset)
     setMinimumSize(160, 120);
 }
 
-void PreviewStrip::setPreviews(std::vector<Preview> previews, const QString& whyEmpty)
+void PreviewStrip::setPreviews(std::vector<Reconstruction> previews, const QString& whyEmpty)
 {
     m_previews = std::move(previews);
     m_whyEmpty = whyEmpty;
@@ -35,11 +35,11 @@ void PreviewStrip::paintEvent(QPaintEvent* /*event*/)
     const QSize cell((width() + gap) / columns, (height() + smallGap) / ((count + 1) / columns));
     const int side = std::min((cell.width() - gap - 2) / 2, cell.height() - smallGap - stripe - 1);
     for (int i = 0; i < count; ++i) {
-        const Preview& preview = m_previews[i];
+        const Reconstruction& preview = m_previews[i];
         const QRect input(i % columns * cell.width(), i / columns * cell.height(), side, side);
         drawPicture(painter, input, pictureOf(*m_dataset, preview.source.sample));
         drawPicture(painter, input.translated(side + 2, 0),
-                    pictureOf(*m_dataset, preview.frames, ColourScale::ofSamples()));
+                    pictureOf(*m_dataset, preview.frames, ColourScale::ofSamples(*m_dataset)));
         painter.fillRect(input.left(), input.bottom() + 2, (2 * side) + 2, stripe,
                          contextColour(preview.source.context));
     }

@@ -16,15 +16,15 @@ public:
     explicit PreviewStrip(const Dataset& dataset);
 
     /// `whyEmpty` shows while there are none.
-    void setPreviews(std::vector<Preview> previews, const QString& whyEmpty);
-    [[nodiscard]] const std::vector<Preview>& previews() const { return m_previews; }
+    void setPreviews(std::vector<Reconstruction> previews, const QString& whyEmpty);
+    [[nodiscard]] const std::vector<Reconstruction>& previews() const { return m_previews; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     const Dataset* m_dataset;
-    std::vector<Preview> m_previews;
+    std::vector<Reconstruction> m_previews;
     QString m_whyEmpty;
 };
 

@@ -8,8 +8,24 @@
 #include <QSpinBox>
 
 namespace oddscope {
+namespace {
 
-RequestPanel::RequestPanel(Document& document) : m_document(&document), m_seeds(new QSpinBox)
+/// Of the methods in `names`, or of all without it.
+std::vector<SettingSpec> settingsOf(const std::optional<std::vector<std::string>>& names = {})
+{
+    std::vector<SettingSpec> specs;
+    for (const Method& method : allMethods()) {
+        if (!names || std::ranges::count(*names, method.name) > 0) {
+            specs.insert(specs.end(), method.settings.begin(), method.settings.end());
+        }
+    }
+    return specs;
+}
+
+} // namespace
+
+RequestPanel::RequestPanel(Document& document)
+    : m_document(&document), m_seeds(new QSpinBox), m_settings(new SettingsForm(settingsOf()))
 {
     setFixedWidth(296);
     auto* scroller = new QScrollArea;
@@ -21,11 +37,12 @@ RequestPanel::RequestPanel(Document& document) : m_document(&document), m_seeds(
     body()->addWidget(scroller, 1);
     body()->addWidget(m_obstacle);
     body()->addWidget(m_skipped);
+    body()->addWidget(m_estimate);
     body()->addWidget(m_train);
 
     connect(m_settings, &SettingsForm::changed, this, &RequestPanel::check);
     connect(m_seeds, &QSpinBox::valueChanged, this, &RequestPanel::check);
-    connect(m_recipe, &QComboBox::activated, this, [this] { m_settings->resetTo(request().recipe); });
+    connect(m_recipe, &QComboBox::activated, this, &RequestPanel::followRecipe);
     connect(m_train, &QPushButton::clicked, this,
             [this] { m_document->train(request(), m_device->currentData().toString().toStdString()); });
     connect(&document, &Document::reviewChanged, this, &RequestPanel::followContexts);
@@ -35,6 +52,7 @@ RequestPanel::RequestPanel(Document& document) : m_document(&document), m_seeds(
                                        : tr("Skipped %1 of the runs: they exist already.").arg(skipped));
         }
     });
+    followRecipe();
     followContexts();
     listDevices();
 }
@@ -80,6 +98,7 @@ QLayout* RequestPanel::makeRunOptions()
     threads->setKeyboardTracking(false);
     threads->setToolTip(tr("How many runs train at once, each on one thread."));
     connect(threads, &QSpinBox::valueChanged, &m_document->jobs(), &JobMonitor::setThreads);
+    connect(threads, &QSpinBox::valueChanged, this, &RequestPanel::check);
     m_recipe->setObjectName("recipe");
     m_recipe->addItem(tr("Default"), "default");
     m_recipe->addItem(tr("Paper (slow)"), "paper");
@@ -115,6 +134,11 @@ void RequestPanel::choosePaperComparison()
     }
 }
 
+void RequestPanel::followRecipe()
+{
+    m_settings->resetTo(Settings(settingsOf(), request().recipe, {}, m_document->dataset().kind).values());
+}
+
 void RequestPanel::followContexts()
 {
     for (std::size_t i = 0; i < m_methods.size(); ++i) {
@@ -128,18 +152,22 @@ void RequestPanel::followContexts()
 
 void RequestPanel::check()
 {
-    m_settings->setMethods(request().methods);
-    TrainingRequest wanted = request();
-    const std::size_t runCount = wanted.methods.size() * std::exchange(wanted.seedCount, 1);
+    m_settings->showOnly(settingsOf(request().methods));
+    const TrainingRequest wanted = request();
+    const std::size_t runCount = wanted.methods.size() * wanted.seedCount;
     QString obstacle = m_document->review().errors.value(0);
     try {
-        if (wanted.specs().empty()) {
+        const std::vector<RunSpec> specs = wanted.specs(m_document->dataset().kind);
+        if (specs.empty()) {
             obstacle = tr("Tick at least one method.");
+        } else if (obstacle.isEmpty() && !m_document->experiment().contexts().empty()) {
+            m_estimate->setText(estimateTraining(specs, m_document->experiment(), m_document->jobs().threads()).text);
         }
     } catch (const Error& error) {
         obstacle = error.what();
     }
     m_obstacle->say(obstacle);
+    m_estimate->setVisible(obstacle.isEmpty());
     m_skipped->say({});
     m_train->setEnabled(obstacle.isEmpty());
     m_train->setText(runCount > 1 ? tr("Train %1 runs").arg(runCount) : tr("Train"));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/common/controls.h"
+#include "widgets/common/settings_form.h"
 #include "widgets/document/document.h"
-#include "widgets/train/settings_form.h"
 
 class QCheckBox;
 class QSpinBox;
@@ -21,6 +21,7 @@ private:
     QLayout* makeRunOptions();
     void listDevices();
     void choosePaperComparison();
+    void followRecipe();
     void followContexts();
     /// Says what stands in the way of training, if anything.
     void check();
@@ -31,7 +32,8 @@ private:
     QSpinBox* m_seeds;
     QComboBox* m_device = new QComboBox;
     QComboBox* m_recipe = new QComboBox;
-    SettingsForm* m_settings = new SettingsForm;
+    SettingsForm* m_settings;
+    QLabel* m_estimate = makeParagraph({}, Look::Muted);
     Notice* m_obstacle = new Notice("obstacle", Look::Error);
     Notice* m_skipped = new Notice("skipped", Look::Note);
     QPushButton* m_train = makeButton("train", {}, "play", Look::Primary);

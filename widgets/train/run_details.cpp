@@ -102,13 +102,13 @@ void RunDetails::reconstructStored(const RunPointer& run)
             for (const ScoredCase& each : run->record().validation) {
                 validation.push_back(each.source);
             }
-            std::vector<Preview> previews;
+            std::vector<Reconstruction> previews;
             for (const Case& source : previewCases(validation)) {
-                previews.push_back({.source = source, .frames = reconstructor->reconstruct(experiment, run, source)});
+                previews.push_back(reconstructor->reconstruct(experiment, run, source));
             }
             return previews;
         },
-        [this](const std::vector<Preview>& previews) { m_strip->setPreviews(previews, {}); });
+        [this](const std::vector<Reconstruction>& previews) { m_strip->setPreviews(previews, {}); });
 }
 
 } // namespace oddscope

@@ -15,7 +15,8 @@ Network::Shape autoencoderShape(const DetectorSetup& setup, std::int64_t conditi
     encoder.insert(encoder.begin(), static_cast<std::int64_t>(setup.rowWidth));
     Network::Shape shape{.widths = encoder,
                          .contextCount = static_cast<std::int64_t>(setup.contextCount),
-                         .conditionWidth = conditionWidth};
+                         .conditionWidth = conditionWidth,
+                         .scalesInput = setup.settings.choice("scaling") == "standard"};
     shape.widths.insert(shape.widths.end(), encoder.rbegin() + 1, encoder.rend());
     if (conditionWidth > 0) {
         const std::string& film = setup.settings.choice("film");
@@ -69,23 +70,31 @@ std::vector<float> Autoencoder::score(const SampleArray& samples, std::span<cons
     return scores;
 }
 
-std::vector<Preview> Autoencoder::reconstruct(const SampleArray& samples, std::span<const Case> cases)
+std::vector<Reconstruction> Autoencoder::reconstruct(const SampleArray& samples, std::span<const Case> cases)
 {
     std::vector<float> outputs;
+    std::vector<float> errors;
+    const auto append = [](std::vector<float>& values, const at::Tensor& more) {
+        std::ranges::copy(toVector(more), std::back_inserter(values));
+    };
     JobControl uninterrupted;
     m_evaluator.run(*m_network.backend().rowsOf(samples), rowsOf(samples, cases), uninterrupted,
-                    [&outputs](const Pass& pass, std::int64_t /*first*/, std::int64_t count) {
-                        const std::vector<float> batch = toVector(pass.output().narrow(0, 0, count));
-                        outputs.insert(outputs.end(), batch.begin(), batch.end());
+                    [&](const Pass& pass, std::int64_t /*first*/, std::int64_t count) {
+                        const at::Tensor output = pass.output().narrow(0, 0, count);
+                        const at::Tensor& scaling = m_network.inputScaling();
+                        append(outputs, scaling.defined() ? (output / scaling[1]) + scaling[0] : output);
+                        append(errors, (output - pass.input().narrow(0, 0, count)).square());
                     });
-    std::vector<Preview> previews;
-    std::span<const float> remaining = outputs;
+    std::vector<Reconstruction> reconstructions;
+    std::size_t start = 0;
     for (const Case& source : cases) {
-        const std::span<const float> own = remaining.first(samples.rowCount(source.sample) * samples.rowWidth());
-        previews.push_back({.source = source, .frames = joinRows(own, samples)});
-        remaining = remaining.subspan(own.size());
+        const std::size_t length = samples.rowCount(source.sample) * samples.rowWidth();
+        reconstructions.push_back({.source = source,
+                                   .frames = joinRows(std::span(outputs).subspan(start, length), samples),
+                                   .errors = joinRows(std::span(errors).subspan(start, length), samples)});
+        start += length;
     }
-    return previews;
+    return reconstructions;
 }
 
 double autoencoderWork(const DetectorSetup& setup, std::size_t rowCount)
@@ -120,9 +129,9 @@ std::vector<float> AutoencoderDetector::score(const SampleArray& samples, std::s
     return m_autoencoder.score(samples, cases, control);
 }
 
-std::vector<float> AutoencoderDetector::reconstruct(const SampleArray& samples, Case source)
+Reconstruction AutoencoderDetector::reconstruct(const SampleArray& samples, Case source)
 {
-    return m_autoencoder.reconstruct(samples, {&source, 1}).front().frames;
+    return m_autoencoder.reconstruct(samples, {&source, 1}).front();
 }
 
 NamedArrays AutoencoderDetector::weights() const

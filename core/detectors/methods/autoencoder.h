@@ -18,7 +18,7 @@ public:
 
     std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control);
     /// Each case's frames. A frame that lies in several rows is the mean of their outputs.
-    std::vector<Preview> reconstruct(const SampleArray& samples, std::span<const Case> cases);
+    std::vector<Reconstruction> reconstruct(const SampleArray& samples, std::span<const Case> cases);
 
 private:
     Network m_network;
@@ -34,7 +34,7 @@ public:
 
     FitSummary fit(const TrainingData& data, std::uint32_t seed, JobControl& control, FitMonitor& monitor) override;
     std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control) override;
-    std::vector<float> reconstruct(const SampleArray& samples, Case source) override;
+    Reconstruction reconstruct(const SampleArray& samples, Case source) override;
     [[nodiscard]] NamedArrays weights() const override;
     void load(const NamedArrays& weights) override;
 

@@ -7,6 +7,7 @@
 namespace oddscope {
 namespace {
 
+constexpr std::size_t mostEmbeddedRows = 131'072;
 constexpr const char* weightPrefix = "discriminator.";
 
 Network::Shape discriminatorShape(const DetectorSetup& setup, std::int64_t embeddingWidth)
@@ -15,7 +16,7 @@ Network::Shape discriminatorShape(const DetectorSetup& setup, std::int64_t embed
     widths.insert(widths.begin(), static_cast<std::int64_t>(setup.rowWidth));
     widths.push_back(embeddingWidth);
     widths.push_back(static_cast<std::int64_t>(setup.contextCount));
-    return {.widths = widths};
+    return {.widths = widths, .scalesInput = setup.settings.choice("scaling") == "standard"};
 }
 
 /// [C, P]: the mean embedding of each context's training rows.
@@ -26,7 +27,7 @@ at::Tensor meanEmbeddings(const Network& discriminator, const TrainingData& data
     const at::Tensor sums = backend.zeros(shape);
     const at::Tensor counts = backend.zeros({shape[0], 1});
     Evaluator(discriminator, Objective::Context)
-        .run(*backend.rowsOf(data.samples), rowsOf(data.samples, data.training), control,
+        .run(*backend.rowsOf(data.samples), someRowsOf(data.samples, data.training, mostEmbeddedRows), control,
              [&](const Pass& pass, std::int64_t /*first*/, std::int64_t count) {
                  const at::Tensor membership =
                      at::one_hot(pass.contexts().narrow(0, 0, count), shape[0]).t().to(at::kFloat);

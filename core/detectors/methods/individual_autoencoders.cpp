@@ -74,9 +74,9 @@ public:
         return scores;
     }
 
-    std::vector<float> reconstruct(const SampleArray& samples, Case source) override
+    Reconstruction reconstruct(const SampleArray& samples, Case source) override
     {
-        return previews(samples, {&source, 1}).front().frames;
+        return previews(samples, {&source, 1}).front();
     }
 
     [[nodiscard]] NamedArrays weights() const override
@@ -96,9 +96,9 @@ public:
     }
 
 private:
-    std::vector<Preview> previews(const SampleArray& samples, std::span<const Case> cases)
+    std::vector<Reconstruction> previews(const SampleArray& samples, std::span<const Case> cases)
     {
-        std::vector<Preview> all;
+        std::vector<Reconstruction> all;
         for (std::size_t context = 0; context < m_autoencoders.size(); ++context) {
             std::ranges::move(m_autoencoders[context].reconstruct(samples, casesIn(cases, ContextId(context))),
                               std::back_inserter(all));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/detectors/settings.h"
+#include "core/numeric/settings.h"
 
 namespace oddscope {
 

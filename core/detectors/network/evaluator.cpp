@@ -13,14 +13,30 @@ std::int64_t batchSizeOn(const Backend& backend)
 
 } // namespace
 
+std::size_t countRows(const SampleArray& samples, std::span<const Case> cases)
+{
+    std::size_t count = 0;
+    for (const Case& source : cases) {
+        count += samples.rowCount(source.sample);
+    }
+    return count;
+}
+
 std::vector<Row> rowsOf(const SampleArray& samples, std::span<const Case> cases)
 {
+    return someRowsOf(samples, cases, std::numeric_limits<std::size_t>::max());
+}
+
+std::vector<Row> someRowsOf(const SampleArray& samples, std::span<const Case> cases, std::size_t most)
+{
+    const std::size_t count = countRows(samples, cases);
+    const std::size_t stride = (count / most) + 1;
     std::vector<Row> rows;
-    rows.reserve(cases.size());
+    rows.reserve((count / stride) + cases.size());
     for (const Case& source : cases) {
         const std::size_t first = samples.firstRow(source.sample);
         const std::size_t end = first + samples.rowCount(source.sample);
-        for (std::size_t row = first; row < end; ++row) {
+        for (std::size_t row = first; row < end; row += stride) {
             rows.push_back({.index = static_cast<std::int64_t>(row),
                             .context = static_cast<std::int64_t>(source.context.index())});
         }

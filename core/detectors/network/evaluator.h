@@ -16,6 +16,10 @@ struct Row {
 /// Every row of every case, in order.
 std::vector<Row> rowsOf(const SampleArray& samples, std::span<const Case> cases);
 
+/// The same, but of each case only every so many rows, so that about `most` remain. No case is left without one.
+std::vector<Row> someRowsOf(const SampleArray& samples, std::span<const Case> cases, std::size_t most);
+std::size_t countRows(const SampleArray& samples, std::span<const Case> cases);
+
 /// Runs a network on rows without training it. Every batch is filled up to one size, so the arithmetic for a row is
 /// the same whichever rows come with it.
 class Evaluator {

@@ -35,8 +35,10 @@ class Kernels {
 public:
     virtual ~Kernels() = default;
 
-    /// batch[b] = source[rows[b]]. The rows of `source` may overlap in memory.
-    virtual void gather(const at::Tensor& source, const at::Tensor& rows, at::Tensor& batch) const = 0;
+    /// batch[b] = (source[rows[b]] - scaling[0]) * scaling[1], or unscaled if `scaling` is undefined. The rows of
+    /// `source` may overlap in memory.
+    virtual void gather(const at::Tensor& source, const at::Tensor& rows, const at::Tensor& scaling,
+                        at::Tensor& batch) const = 0;
     virtual void forward(Activation& layer) const = 0;
     virtual void backward(Activation& layer) const = 0;
     /// Each row's mean squared error into `errors` [B], and the gradient of their mean into the layer's delta.

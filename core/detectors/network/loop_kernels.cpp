@@ -30,6 +30,28 @@ private:
     std::int64_t m_stride;
 };
 
+ODDSCOPE_VECTORISED void gatherLoops(const Rows& source, const std::int64_t* indices, const Rows& scaling,
+                                     const at::Tensor& batch)
+{
+    const std::int64_t count = batch.size(0);
+    const std::int64_t width = batch.size(1);
+    const Rows targets(batch);
+    for (std::int64_t row = 0; row < count; ++row) {
+        const float* from = source[indices[row]];
+        float* to = targets[row];
+        if (!scaling) {
+            std::copy_n(from, width, to);
+            continue;
+        }
+        const float* mean = scaling[0];
+        const float* factor = scaling[1];
+#pragma omp simd
+        for (std::int64_t i = 0; i < width; ++i) {
+            to[i] = (from[i] - mean[i]) * factor[i];
+        }
+    }
+}
+
 ODDSCOPE_VECTORISED void forwardLoops(const Activation& layer)
 {
     const std::int64_t batch = layer.sums.size(0);
@@ -145,14 +167,10 @@ ODDSCOPE_VECTORISED void adamLoop(const AdamState& state, float rate, float epsi
 
 class LoopKernels : public Kernels {
 public:
-    void gather(const at::Tensor& source, const at::Tensor& rows, at::Tensor& batch) const override
+    void gather(const at::Tensor& source, const at::Tensor& rows, const at::Tensor& scaling,
+                at::Tensor& batch) const override
     {
-        const Rows from(source);
-        const Rows to(batch);
-        const std::int64_t* indices = rows.data_ptr<std::int64_t>();
-        for (std::int64_t row = 0; row < batch.size(0); ++row) {
-            std::copy_n(from[indices[row]], batch.size(1), to[row]);
-        }
+        gatherLoops(Rows(source), rows.data_ptr<std::int64_t>(), Rows(scaling), batch);
     }
 
     void forward(Activation& layer) const override { forwardLoops(layer); }

@@ -63,6 +63,9 @@ Network::Network(const Shape& shape, const Backend& backend) : m_backend(backend
         m_layers.pop_back();
         m_conditions = backend.zeros({shape.contextCount, shape.conditionWidth});
     }
+    if (shape.scalesInput) {
+        m_inputScaling = backend.zeros({2, shape.widths.front()});
+    }
 }
 
 void Network::initialise(Random& random)
@@ -110,6 +113,9 @@ std::vector<std::pair<std::string, at::Tensor>> Network::namedTensors() const
     if (hasFilm()) {
         add("film", m_film);
         tensors.emplace_back("conditions", m_conditions);
+    }
+    if (m_inputScaling.defined()) {
+        tensors.emplace_back("input_scaling", m_inputScaling);
     }
     return tensors;
 }

@@ -18,6 +18,7 @@ public:
         std::vector<bool> modulated{};
         std::int64_t contextCount = 0;
         std::int64_t conditionWidth = 0;
+        bool scalesInput = false;
     };
 
     struct Parameter {
@@ -51,6 +52,9 @@ public:
     [[nodiscard]] const Linear& film() const { return m_film; }
     [[nodiscard]] const at::Tensor& conditions() const { return m_conditions; }
 
+    /// [2, inputs]: what to subtract, and what to multiply by then. Undefined unless the shape scales its input.
+    [[nodiscard]] const at::Tensor& inputScaling() const { return m_inputScaling; }
+
 private:
     [[nodiscard]] std::vector<std::pair<std::string, at::Tensor>> namedTensors() const;
 
@@ -60,6 +64,7 @@ private:
     std::vector<Linear> m_layers;
     Linear m_film;
     at::Tensor m_conditions;
+    at::Tensor m_inputScaling;
 };
 
 } // namespace oddscope

@@ -39,7 +39,7 @@ Pass::Pass(const Network& network, Objective objective, std::int64_t batchSize)
 void Pass::forward(const at::Tensor& source, const at::Tensor& batch)
 {
     const Kernels& kernels = m_network->backend().kernels();
-    kernels.gather(source, batch[0], m_input);
+    kernels.gather(source, batch[0], m_network->inputScaling(), m_input);
     m_contexts.copy_(batch[1]);
     if (m_network->hasFilm()) {
         const Network::Linear& film = m_network->film();

@@ -22,6 +22,8 @@ public:
     void backward();
 
     [[nodiscard]] std::int64_t batchSize() const { return m_input.size(0); }
+    /// After scaling.
+    [[nodiscard]] const at::Tensor& input() const { return m_input; }
     [[nodiscard]] const at::Tensor& contexts() const { return m_contexts; }
     [[nodiscard]] const at::Tensor& output() const { return m_layers.back().output; }
     /// The last hidden layer before its ReLU.

@@ -7,9 +7,14 @@ namespace {
 
 class TensorKernels : public Kernels {
 public:
-    void gather(const at::Tensor& source, const at::Tensor& rows, at::Tensor& batch) const override
+    void gather(const at::Tensor& source, const at::Tensor& rows, const at::Tensor& scaling,
+                at::Tensor& batch) const override
     {
-        at::index_select_out(batch, source, 0, rows);
+        // index_select would first copy all of an overlapping source.
+        at::index_out(batch, source, c10::List<std::optional<at::Tensor>>({rows}));
+        if (scaling.defined()) {
+            batch.sub_(scaling[0]).mul_(scaling[1]);
+        }
     }
 
     void forward(Activation& layer) const override

@@ -13,6 +13,8 @@ namespace {
 /// A loss this many times the untrained network's is past recovery. It often stays finite, so NaN alone is no test.
 constexpr double divergenceFactor = 1000;
 
+constexpr std::size_t mostValidationRows = 32'768;
+
 bool isDiscriminator(const LossCurve& curve)
 {
     return curve.network == LossCurve::Network::Discriminator;
@@ -29,15 +31,6 @@ Random randomFor(const LossCurve& curve, const FitSession& session, const std::s
                               (curve.context ? exactText(curve.context->index()) : "")};
 }
 
-std::size_t countRows(const SampleArray& samples, std::span<const Case> cases)
-{
-    std::size_t count = 0;
-    for (const Case& source : cases) {
-        count += samples.rowCount(source.sample);
-    }
-    return count;
-}
-
 std::vector<Case> shareOfEachContext(std::vector<Case> cases, double share, Random& random)
 {
     std::map<ContextId, double> wanted;
@@ -50,6 +43,32 @@ std::vector<Case> shareOfEachContext(std::vector<Case> cases, double share, Rand
     random.shuffle(cases);
     std::erase_if(cases, [&wanted](const Case& source) { return wanted[source.context]-- <= 0; });
     return cases;
+}
+
+/// As Network::inputScaling(), from the training frames alone. All frames of a row are scaled alike.
+at::Tensor standardScaling(const TrainingData& data, JobControl& control)
+{
+    const std::size_t width = data.samples.frameWidth();
+    std::vector<double> sums(width);
+    std::vector<double> squares(width);
+    double count = 0;
+    for (const Case& source : data.training) {
+        control.checkpoint();
+        const std::span<const float> frames = data.samples.frames(source.sample);
+        for (std::size_t start = 0; start < frames.size(); start += width) {
+            count += 1;
+#pragma omp simd
+            for (std::size_t i = 0; i < width; ++i) {
+                sums[i] += frames[start + i];
+                squares[i] += double{frames[start + i]} * frames[start + i];
+            }
+        }
+    }
+    const at::Tensor mean = at::tensor(sums) / count;
+    const at::Tensor variance = (at::tensor(squares) / count) - mean.square();
+    // What is constant in training is only shifted.
+    const at::Tensor factor = at::where(variance > 1e-6, variance.rsqrt(), 1.0);
+    return at::stack({mean, factor}).repeat({1, static_cast<std::int64_t>(data.samples.framesPerRow())});
 }
 
 bool isBetter(const LossPoint& point, const LossPoint& best)
@@ -81,7 +100,7 @@ Trainer::Trainer(Network& network, const LossCurve& curve, const TrainingData& d
       m_session(&session),
       m_objective(isDiscriminator(curve) ? Objective::Context : Objective::Reconstruction),
       m_source(network.backend().rowsOf(data.samples)),
-      m_validation(rowsOf(data.samples, data.validation)),
+      m_validation(someRowsOf(data.samples, data.validation, mostValidationRows)),
       m_plan(planFor(curve, *session.settings, countRows(data.samples, data.training))),
       m_stepper(network, m_objective, m_plan, *m_source, rowsOf(data.samples, data.training),
                 randomFor(curve, session, "batches")),
@@ -90,6 +109,9 @@ Trainer::Trainer(Network& network, const LossCurve& curve, const TrainingData& d
 {
     Random random = randomFor(curve, session, "weights");
     network.initialise(random);
+    if (network.inputScaling().defined()) {
+        network.inputScaling().copy_(standardScaling(data, *session.control));
+    }
     session.plannedWork += static_cast<double>(m_plan.steps) * static_cast<double>(network.flat().value.numel());
 }
 

@@ -1,4 +1,4 @@
-#include "core/data/idx_file.h"
+#include "core/data/idx/idx_file.h"
 
 #include "core/data/failure.h"
 

@@ -1,4 +1,4 @@
-#include "core/data/mnist_layout.h"
+#include "core/data/idx/mnist_layout.h"
 
 #include "core/data/failure.h"
 

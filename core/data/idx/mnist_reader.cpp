@@ -1,7 +1,7 @@
-#include "core/data/mnist_reader.h"
+#include "core/data/idx/mnist_reader.h"
 
 #include "core/data/failure.h"
-#include "core/data/idx_file.h"
+#include "core/data/idx/idx_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>

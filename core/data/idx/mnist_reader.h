@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/dataset.h"
-#include "core/data/mnist_layout.h"
+#include "core/data/idx/mnist_layout.h"
 #include "core/numeric/job_control.h"
 
 namespace oddscope {

@@ -1,4 +1,4 @@
-#include "core/detectors/settings.h"
+#include "core/numeric/settings.h"
 
 #include "core/numeric/error.h"
 #include "core/numeric/text.h"
@@ -68,9 +68,34 @@ Recipe recipeNamed(const std::string& name)
     throw UsageError("Unknown recipe \"" + name + "\". Use default or paper.");
 }
 
-const std::string& SettingSpec::valueIn(Recipe recipe) const
+SettingSpec numberSetting(SettingSpec::Type type, std::string key, std::string label, std::pair<double, double> range,
+                          SettingDefaults defaults, std::string help)
 {
-    return recipe == Recipe::Paper ? paperValue : defaultValue;
+    return {.key = std::move(key),
+            .label = std::move(label),
+            .type = type,
+            .minimum = range.first,
+            .maximum = range.second,
+            .defaults = std::move(defaults),
+            .help = std::move(help)};
+}
+
+SettingSpec choiceSetting(std::string key, std::string label, std::vector<std::string> choices,
+                          SettingDefaults defaults, std::string help)
+{
+    SettingSpec spec = numberSetting(SettingSpec::Type::Choice, std::move(key), std::move(label), {},
+                                     std::move(defaults), std::move(help));
+    spec.choices = std::move(choices);
+    return spec;
+}
+
+const std::string& SettingSpec::valueIn(Recipe recipe, DataKind kind) const
+{
+    const std::string& forAudio = recipe == Recipe::Paper ? defaults.audioPaper : defaults.audioStandard;
+    if (kind == DataKind::Audio && !forAudio.empty()) {
+        return forAudio;
+    }
+    return recipe == Recipe::Paper && !defaults.paper.empty() ? defaults.paper : defaults.standard;
 }
 
 std::string SettingSpec::describeRange() const
@@ -98,11 +123,11 @@ std::string SettingSpec::canonical(const std::string& text) const
     throw UsageError("The setting " + key + " must be " + describeRange() + ", not \"" + text + "\".");
 }
 
-Settings::Settings(std::span<const SettingSpec> specs, Recipe recipe, const SettingValues& changes)
+Settings::Settings(std::span<const SettingSpec> specs, Recipe recipe, const SettingValues& changes, DataKind kind)
 {
     for (const SettingSpec& spec : specs) {
         const auto changed = changes.find(spec.key);
-        m_values[spec.key] = spec.canonical(changed == changes.end() ? spec.valueIn(recipe) : changed->second);
+        m_values[spec.key] = spec.canonical(changed == changes.end() ? spec.valueIn(recipe, kind) : changed->second);
     }
     for (const SettingSpec& spec : specs) {
         if (changes.contains(spec.alternative) && !changes.contains(spec.key) && !spec.alternative.empty() &&

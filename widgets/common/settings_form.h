@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/detectors/settings.h"
+#include "core/numeric/settings.h"
 
 #include <QWidget>
 
@@ -8,20 +8,22 @@ class QFormLayout;
 
 namespace oddscope {
 
-/// An editor for each setting that the registry declares. It remembers only what the user changed.
+/// An editor for each setting of a list.
 class SettingsForm : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsForm();
+    /// Of several with one key, the first counts.
+    explicit SettingsForm(std::span<const SettingSpec> specs);
 
-    /// Shows the settings that any of these methods has.
-    void setMethods(const std::vector<std::string>& methods);
-    /// Drops the user's changes.
-    void resetTo(Recipe recipe);
+    void showOnly(std::span<const SettingSpec> specs);
+    /// Drops the user's changes. `values` must cover every setting.
+    void resetTo(SettingValues values);
 
     /// Of the settings on show.
     [[nodiscard]] SettingValues changes() const;
+    /// All, as typed.
+    [[nodiscard]] SettingValues values() const;
 
 signals:
     void changed();
@@ -39,7 +41,7 @@ private:
     QFormLayout* m_layout;
     std::vector<Field> m_fields;
     std::map<std::string, QWidget*> m_groupHeadings;
-    Recipe m_recipe = Recipe::Default;
+    SettingValues m_start;
     SettingValues m_changes;
 };
 

@@ -1,6 +1,5 @@
-#include "widgets/train/settings_form.h"
+#include "widgets/common/settings_form.h"
 
-#include "core/detectors/registry.h"
 #include "widgets/common/controls.h"
 
 #include <QFormLayout>
@@ -11,35 +10,30 @@
 
 namespace oddscope {
 
-SettingsForm::SettingsForm() : m_layout(new QFormLayout(this))
+SettingsForm::SettingsForm(std::span<const SettingSpec> specs) : m_layout(new QFormLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setVerticalSpacing(6);
-    for (const Method& method : allMethods()) {
-        for (const SettingSpec& spec : method.settings) {
-            if (std::ranges::any_of(m_fields, [&spec](const Field& field) { return field.spec.key == spec.key; })) {
-                continue;
-            }
-            if (!spec.group.empty() && !m_groupHeadings.contains(spec.group)) {
-                m_groupHeadings[spec.group] = makeLabel(QString::fromStdString(spec.group), Look::Heading);
-                m_layout->addRow(m_groupHeadings[spec.group]);
-            }
-            m_fields.push_back({.spec = spec, .editor = makeEditor(spec)});
-            addFormRow(m_layout, QString::fromStdString(spec.label), m_fields.back().editor);
-            display(m_fields.back());
+    for (const SettingSpec& spec : specs) {
+        if (std::ranges::any_of(m_fields, [&spec](const Field& field) { return field.spec.key == spec.key; })) {
+            continue;
         }
+        if (!spec.group.empty() && !m_groupHeadings.contains(spec.group)) {
+            m_groupHeadings[spec.group] = makeLabel(QString::fromStdString(spec.group), Look::Heading);
+            m_layout->addRow(m_groupHeadings[spec.group]);
+        }
+        m_fields.push_back({.spec = spec, .editor = makeEditor(spec)});
+        addFormRow(m_layout, QString::fromStdString(spec.label), m_fields.back().editor);
     }
 }
 
-void SettingsForm::setMethods(const std::vector<std::string>& methods)
+void SettingsForm::showOnly(std::span<const SettingSpec> specs)
 {
     std::set<std::string> keys;
     std::set<std::string> groups;
-    for (const std::string& name : methods) {
-        for (const SettingSpec& spec : methodNamed(name).settings) {
-            keys.insert(spec.key);
-            groups.insert(spec.group);
-        }
+    for (const SettingSpec& spec : specs) {
+        keys.insert(spec.key);
+        groups.insert(spec.group);
     }
     for (const Field& field : m_fields) {
         m_layout->setRowVisible(field.editor, keys.contains(field.spec.key));
@@ -49,9 +43,9 @@ void SettingsForm::setMethods(const std::vector<std::string>& methods)
     }
 }
 
-void SettingsForm::resetTo(Recipe recipe)
+void SettingsForm::resetTo(SettingValues values)
 {
-    m_recipe = recipe;
+    m_start = std::move(values);
     m_changes.clear();
     for (const Field& field : m_fields) {
         display(field);
@@ -68,6 +62,13 @@ SettingValues SettingsForm::changes() const
         }
     }
     return shown;
+}
+
+SettingValues SettingsForm::values() const
+{
+    SettingValues all = m_changes;
+    all.insert(m_start.begin(), m_start.end());
+    return all;
 }
 
 QWidget* SettingsForm::makeEditor(const SettingSpec& spec)
@@ -108,9 +109,7 @@ void SettingsForm::take(const SettingSpec& spec, const QString& text)
 
 void SettingsForm::display(const Field& field)
 {
-    const auto change = m_changes.find(field.spec.key);
-    const QString value =
-        QString::fromStdString(change != m_changes.end() ? change->second : field.spec.valueIn(m_recipe));
+    const QString value = QString::fromStdString(values().at(field.spec.key));
     if (auto* combo = qobject_cast<QComboBox*>(field.editor)) {
         combo->setCurrentText(value);
     } else if (auto* line = qobject_cast<QLineEdit*>(field.editor)) {

@@ -1,0 +1,78 @@
+#include "core/data/audio/extractor.h"
+
+#include "core/data/failure.h"
+
+// A cryptographic hash would take longer than all the rest.
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <cmath>
+
+namespace oddscope {
+
+Extractor::Extractor(const Settings& features)
+    : m_channel(static_cast<int>(features.integer("channel"))),
+      m_rate(static_cast<int>(features.integer("rate"))),
+      m_longestClip(std::lround(features.real("clip_seconds") * m_rate)),
+      m_logMel(features)
+{
+    if (features.real("clip_seconds") > 0 && m_longestClip < m_logMel.fewestSamples()) {
+        failUsage(QObject::tr("The setting clip_seconds is too short: a clip needs %1 samples.")
+                      .arg(m_logMel.fewestSamples()));
+    }
+}
+
+ExtractedFile Extractor::extract(const SourceFile& file, std::vector<float>& frames)
+{
+    frames.clear();
+    ExtractedFile result;
+    try {
+        result.content = decode(file);
+        const std::size_t length = clipLength();
+        if (length < m_logMel.fewestSamples()) {
+            fail(QObject::tr("is too short: it has %1 samples, and needs %2.")
+                     .arg(length)
+                     .arg(m_logMel.fewestSamples()));
+        }
+        for (std::size_t start = 0; start + length <= m_wave.samples.size(); start += length) {
+            result.framesPerClip =
+                static_cast<qint64>(m_logMel.append(std::span(m_wave.samples).subspan(start, length), frames));
+            ++result.clipCount;
+        }
+    } catch (const Error& error) {
+        result.problem = error.what();
+    }
+    return result;
+}
+
+Wave Extractor::waveOf(const Clip& clip)
+{
+    try {
+        decode(clip.file);
+    } catch (const Error& error) {
+        fail(clip.file.name, error.what());
+    }
+    const std::size_t length = clipLength();
+    if ((clip.number + 1) * length > m_wave.samples.size()) {
+        fail(clip.file.name, QObject::tr("has changed since the project was opened."));
+    }
+    const std::span<const float> samples = std::span(m_wave.samples).subspan(clip.number * length, length);
+    return {.rate = m_rate, .samples = {samples.begin(), samples.end()}};
+}
+
+QByteArray Extractor::decode(const SourceFile& file)
+{
+    decodeAudio(*m_opener.open(file), m_channel, m_wave);
+    const XXH128_hash_t hash =
+        XXH3_128bits_withSeed(m_wave.samples.data(), m_wave.samples.size() * sizeof(float), m_wave.rate);
+    resample(m_wave, m_rate);
+    return QByteArray::number(static_cast<quint64>(hash.high64), 16) + '-' +
+           QByteArray::number(static_cast<quint64>(hash.low64), 16);
+}
+
+std::size_t Extractor::clipLength() const
+{
+    return m_longestClip > 0 ? std::min(m_longestClip, m_wave.samples.size()) : m_wave.samples.size();
+}
+
+} // namespace oddscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/data/audio/audio_file.h"
+#include "core/data/audio/log_mel.h"
+#include "core/data/folders/source_file.h"
+
+namespace oddscope {
+
+/// What became of one file.
+struct ExtractedFile {
+    /// Why it has no clips; empty if it has.
+    QString problem;
+    /// A hash of the decoded channel, so the same for a WAV and its FLAC.
+    QByteArray content;
+    qint64 clipCount = 0;
+    qint64 framesPerClip = 0;
+};
+
+/// From a file to the log-mel frames of its clips. Use one per thread.
+class Extractor {
+public:
+    /// `features` must have a rate. Throws UsageError if the settings cannot work.
+    explicit Extractor(const Settings& features);
+
+    /// Replaces `frames` with those of the file's clips, one clip after the other.
+    ExtractedFile extract(const SourceFile& file, std::vector<float>& frames);
+    /// The sound of one clip, at the features' rate. Throws Error, naming the file.
+    Wave waveOf(const Clip& clip);
+
+private:
+    /// Into m_wave. Returns the hash of its contents.
+    QByteArray decode(const SourceFile& file);
+    [[nodiscard]] std::size_t clipLength() const;
+
+    int m_channel;
+    int m_rate;
+    std::size_t m_longestClip;
+    LogMel m_logMel;
+    FileOpener m_opener;
+    Wave m_wave;
+};
+
+} // namespace oddscope

@@ -1,0 +1,134 @@
+#include "core/data/folders/attribute_tables.h"
+
+#include "core/data/failure.h"
+
+#include <QMultiHash>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <csv.h>
+
+namespace oddscope {
+namespace {
+
+using Rows = QList<QStringList>;
+
+/// Without blank rows, and with trimmed cells.
+Rows parseCsv(const QByteArray& utf8, char separator)
+{
+    Rows rows(1);
+    const auto addCell = [](void* text, std::size_t size, void* target) {
+        static_cast<Rows*>(target)->back()
+            << QString::fromUtf8(static_cast<char*>(text), static_cast<qsizetype>(size)).trimmed();
+    };
+    const auto addRow = [](int /*terminator*/, void* target) { static_cast<Rows*>(target)->emplace_back(); };
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, separator);
+    csv_parse(&parser, utf8.constData(), utf8.size(), addCell, addRow, &rows);
+    csv_fini(&parser, addCell, addRow, &rows);
+    csv_free(&parser);
+    rows.removeIf([](const QStringList& row) { return row.join("").isEmpty(); });
+    return rows;
+}
+
+/// Finds the files that a cell names, by as much of their path as it gives.
+class FileIndex {
+public:
+    FileIndex(std::span<const SourceFile> files, const SourceFile& table)
+        : m_files(files), m_tableFolder(table.name.left(table.name.lastIndexOf('/') + 1))
+    {
+        for (std::size_t index = 0; index < files.size(); ++index) {
+            if (files[index].name.startsWith(m_tableFolder)) {
+                m_byName.insert(files[index].name.section('/', -1).toLower(), index);
+            }
+        }
+    }
+
+    [[nodiscard]] QList<std::size_t> find(QString cell) const
+    {
+        static const QRegularExpression start("^(\\.?/)*");
+        cell.replace('\\', '/').replace(start, "/");
+        QList<std::size_t> found = m_byName.values(cell.section('/', -1).toLower());
+        found.removeIf([&](std::size_t index) {
+            const SourceFile& file = m_files[index];
+            return !(file.member.isEmpty() ? file.path : '/' + file.name).endsWith(cell, Qt::CaseInsensitive) &&
+                   !cell.endsWith('/' + file.name, Qt::CaseInsensitive);
+        });
+        return found;
+    }
+
+private:
+    std::span<const SourceFile> m_files;
+    QString m_tableFolder;
+    QMultiHash<QString, std::size_t> m_byName;
+};
+
+/// DCASE's tables hold pairs of columns: d1p names an attribute and d1v gives its value.
+void addRow(QMap<QString, QString>& values, const QStringList& heading, const QStringList& row, qsizetype keyColumn)
+{
+    static const QRegularExpression pair("^d\\d+([pv])$");
+    for (qsizetype column = 0; column < std::min(heading.size(), row.size()); ++column) {
+        const QString kind = pair.match(heading[column]).captured(1);
+        const QString name = (kind == "v" ? row.value(column - 1) : heading[column]).toLower();
+        if (column != keyColumn && kind != "p" && !name.isEmpty() && !row[column].isEmpty()) {
+            values[name] = row[column];
+        }
+    }
+}
+
+/// Returns whether any row names a file.
+bool applyRows(FileFacts& facts, const FileIndex& index, const Rows& rows)
+{
+    QStringList heading;
+    qsizetype keyColumn = -1;
+    for (qsizetype line = 0; line < rows.size(); ++line) {
+        const QStringList& row = rows[line];
+        if (keyColumn < 0) {
+            const auto key =
+                std::ranges::find_if(row, [&](const QString& cell) { return !index.find(cell).isEmpty(); });
+            if (key == row.end() || row.size() < 2) {
+                // Rows for files that are absent may come first; a file name has a dot and a heading has none.
+                heading = heading.isEmpty() || row.filter(QRegularExpression("\\.[A-Za-z]\\w{1,3}$")).isEmpty()
+                              ? row
+                              : heading;
+                continue;
+            }
+            keyColumn = key - row.begin();
+            if (heading.size() < 2) {
+                fail(QObject::tr("names files but has no heading line, so its columns are not used."));
+            }
+        }
+        const QList<std::size_t> found = index.find(row.value(keyColumn));
+        if (found.size() > 1) {
+            fail(QObject::tr("is not used: \"%1\" could be any of %2 files. Write their folders too.")
+                     .arg(row[keyColumn], QString::number(found.size())));
+        }
+        if (found.size() == 1) {
+            addRow(facts.values[found.front()], heading, row, keyColumn);
+        }
+    }
+    return keyColumn >= 0;
+}
+
+} // namespace
+
+void addAttributeTable(FileFacts& facts, std::span<const SourceFile> files, const SourceFile& table,
+                       const QByteArray& bytes)
+{
+    const QString text = QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(bytes);
+    const FileIndex index(files, table);
+    for (const char separator : {',', ';', '\t', '|'}) {
+        // A table that fails half way must leave nothing behind.
+        FileFacts extended = facts;
+        if (applyRows(extended, index, parseCsv(text.toUtf8(), separator))) {
+            if (text.contains(QChar::ReplacementCharacter)) {
+                fail(QObject::tr("is not used: it is not UTF-8 text. Save it as CSV UTF-8."));
+            }
+            facts = std::move(extended);
+            return;
+        }
+    }
+}
+
+} // namespace oddscope

@@ -1,0 +1,204 @@
+#include "core/data/folders/folder_reader.h"
+
+#include "core/data/audio/audio_file.h"
+#include "core/data/audio/feature_cache.h"
+#include "core/data/failure.h"
+#include "core/data/folders/attribute_tables.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QImage>
+
+#include <cmath>
+
+namespace oddscope {
+namespace {
+
+constexpr int largestImageSide = 64;
+constexpr qint64 largestTable = 100'000'000;
+
+/// Which file each sample came from, and a hash of each usable file's contents.
+struct Provenance {
+    std::vector<std::size_t> fileOfSample;
+    QByteArrayList contentOfFile;
+};
+
+std::vector<SourceFile> withSuffix(const std::vector<SourceFile>& files, const QStringList& suffixes)
+{
+    std::vector<SourceFile> chosen;
+    std::ranges::copy_if(files, std::back_inserter(chosen), [&suffixes](const SourceFile& file) {
+        return suffixes.contains(QStringView(file.name).sliced(file.name.lastIndexOf('.') + 1), Qt::CaseInsensitive);
+    });
+    return chosen;
+}
+
+/// The commonest among some files from all over the tree.
+int usualRate(std::span<const SourceFile> files)
+{
+    std::map<int, int> counts{{16'000, 0}};
+    FileOpener opener;
+    for (std::size_t index = 0; index < files.size(); index += (files.size() / 32) + 1) {
+        try {
+            ++counts[sampleRateOf(*opener.open(files[index]))];
+        } catch (const Error&) {
+            continue; // Extraction lists it.
+        }
+    }
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+}
+
+/// From some samples from all over the data, to colour spectrograms by.
+std::pair<float, float> usualRange(const SampleArray& samples)
+{
+    std::vector<float> values;
+    for (std::size_t index = 0; index < samples.sampleCount(); index += (samples.sampleCount() / 32) + 1) {
+        const std::span<const float> frames = samples.frames(SampleId(index));
+        for (std::size_t i = 0; i < frames.size(); i += (frames.size() / 1000) | 1U) {
+            values.push_back(frames[i]);
+        }
+    }
+    std::ranges::sort(values);
+    const float high = std::ceil(values[values.size() * 999 / 1000]) + 1;
+    return {std::max(std::floor(values[values.size() / 200]), high - 80), high};
+}
+
+Provenance readSounds(Dataset& dataset, std::span<const SourceFile> files, Layout layout, SettingValues changes,
+                      JobControl& control)
+{
+    changes.emplace("preset", layout == Layout::Dcase ? "dcase2020" : "mimii");
+    dataset.kind = DataKind::Audio;
+    dataset.features = featureSettings(changes);
+    if (dataset.features.integer("rate") == 0) {
+        changes["rate"] = std::to_string(usualRate(files));
+        dataset.features = featureSettings(changes);
+    }
+    const ExtractedFeatures extracted = cachedFeatures(dataset.path, files, dataset.features, control);
+
+    Provenance provenance;
+    std::vector<std::size_t> offsets{0};
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const ExtractedFile& file = extracted.files[index];
+        provenance.contentOfFile << file.content;
+        if (!file.problem.isEmpty()) {
+            dataset.problems.push_back({files[index].name, file.problem});
+        }
+        for (qint64 clip = 0; clip < file.clipCount; ++clip) {
+            provenance.fileOfSample.push_back(index);
+            offsets.push_back(offsets.back() + file.framesPerClip);
+            dataset.names << files[index].name + (file.clipCount > 1 ? '#' + QString::number(clip) : QString());
+            dataset.clips.push_back({.file = files[index], .number = clip});
+        }
+    }
+    dataset.samples = SampleArray(extracted.frames, std::move(offsets), dataset.features.integer("bands"),
+                                  dataset.features.integer("frames"));
+    if (dataset.size() > 0) {
+        dataset.valueRange = usualRange(dataset.samples);
+    }
+    return provenance;
+}
+
+/// In grey, at the first one's size, or smaller if that is over largestImageSide.
+Provenance readImages(Dataset& dataset, std::span<const SourceFile> files, JobControl& control)
+{
+    Provenance provenance{.fileOfSample = {}, .contentOfFile = QByteArrayList(std::ssize(files))};
+    std::vector<float> pixels;
+    FileOpener opener;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        control.checkpoint();
+        control.setProgress(static_cast<double>(index) / static_cast<double>(files.size()));
+        try {
+            const QByteArray bytes = opener.open(files[index])->readAll();
+            QImage image = QImage::fromData(bytes);
+            if (image.isNull()) {
+                fail(QObject::tr("is damaged, or not a PNG or JPEG image."));
+            }
+            if (dataset.imageSize.isEmpty()) {
+                const QSize fitted = image.size().scaled(largestImageSide, largestImageSide, Qt::KeepAspectRatio);
+                dataset.imageSize = fitted.boundedTo(image.size()).expandedTo({1, 1});
+            }
+            image = image.scaled(dataset.imageSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                        .convertToFormat(QImage::Format_Grayscale8);
+            for (int line = 0; line < image.height(); ++line) {
+                std::transform(image.constScanLine(line), image.constScanLine(line) + image.width(),
+                               std::back_inserter(pixels), [](uchar value) { return static_cast<float>(value) / 255; });
+            }
+            provenance.contentOfFile[static_cast<qsizetype>(index)] =
+                QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
+            provenance.fileOfSample.push_back(index);
+            dataset.names << files[index].name;
+        } catch (const Error& error) {
+            dataset.problems.push_back({files[index].name, error.what()});
+        }
+    }
+    if (!pixels.empty()) {
+        dataset.samples = SampleArray(std::move(pixels),
+                                      static_cast<std::size_t>(dataset.imageSize.width()) * dataset.imageSize.height());
+    }
+    return provenance;
+}
+
+void addTables(FileFacts& facts, std::span<const SourceFile> files, std::span<const SourceFile> tables,
+               Dataset& dataset)
+{
+    FileOpener opener;
+    for (const SourceFile& table : tables) {
+        try {
+            if (table.bytes > largestTable) {
+                fail(QObject::tr("is not read for columns: it is over the limit of %1 bytes.").arg(largestTable));
+            }
+            addAttributeTable(facts, files, table, opener.open(table)->readAll());
+        } catch (const Error& error) {
+            dataset.problems.push_back({table.name, error.what()});
+        }
+    }
+}
+
+/// Of the contents, the settings and the columns; not of where the files are.
+QString fingerprintOf(const Dataset& dataset, const Provenance& provenance)
+{
+    QCryptographicHash hash(QCryptographicHash::Blake2b_256);
+    for (const auto& [key, value] : dataset.features.values()) {
+        hash.addData(key + '=' + value + '\n');
+    }
+    for (const std::size_t file : provenance.fileOfSample) {
+        hash.addData(provenance.contentOfFile[static_cast<qsizetype>(file)]);
+    }
+    for (const Column& column : dataset.columns) {
+        hash.addData((column.name + '\n' + column.values.join('\n')).toUtf8());
+        hash.addData(QByteArrayView(std::as_bytes(std::span(column.codes))));
+    }
+    return hash.result().toHex();
+}
+
+} // namespace
+
+std::optional<Dataset> readFolder(const QString& path, const SettingValues& features, JobControl& control)
+{
+    const FileTree tree = scanTree(path, control);
+    const std::vector<SourceFile> sounds = withSuffix(tree.files, audioSuffixes());
+    const std::vector<SourceFile> images = withSuffix(tree.files, {"png", "jpg", "jpeg"});
+    // Sounds often come with a picture each; images come with a stray sound at most.
+    const bool isAudio = sounds.size() * 10 > images.size();
+    const std::vector<SourceFile>& files = isAudio ? sounds : images;
+    if (files.empty() && tree.problems.empty()) {
+        return std::nullopt;
+    }
+
+    Dataset dataset;
+    dataset.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    dataset.title = QFileInfo(path).isDir() ? QFileInfo(dataset.path).fileName() : QFileInfo(path).completeBaseName();
+    dataset.problems = tree.problems;
+    FileFacts facts = factsFromNames(files);
+    const Provenance provenance =
+        isAudio ? readSounds(dataset, files, facts.layout, features, control) : readImages(dataset, files, control);
+    if (dataset.size() == 0) {
+        const Problem& first = dataset.problems.front();
+        fail(path, QObject::tr("no file here can be used. %1 %2").arg(first.where, first.cause));
+    }
+    addTables(facts, files, withSuffix(tree.files, {"csv", "tsv"}), dataset);
+    applyFacts(dataset, facts, provenance.fileOfSample, provenance.contentOfFile);
+    dataset.fingerprint = fingerprintOf(dataset, provenance);
+    return dataset;
+}
+
+} // namespace oddscope

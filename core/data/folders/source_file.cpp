@@ -1,0 +1,160 @@
+#include "core/data/folders/source_file.h"
+
+#include "core/data/failure.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QRegularExpression>
+
+#include <sys/stat.h>
+// libzip, because workers and playback need members in any order, and libarchive only streams.
+#include <zip.h>
+
+#include <filesystem>
+#include <set>
+
+namespace oddscope {
+namespace {
+
+std::shared_ptr<zip> openArchive(const QString& path)
+{
+    int code = 0;
+    zip* archive = zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, &code);
+    if (archive == nullptr) {
+        zip_error_t error;
+        zip_error_init_with_code(&error, code);
+        const QString reason = zip_error_strerror(&error);
+        zip_error_fini(&error);
+        fail(QObject::tr("is damaged or incomplete (%1).").arg(reason));
+    }
+    return {archive, zip_discard};
+}
+
+bool isClutter(const QString& name)
+{
+    static const QRegularExpression clutter("(^|/)(\\.[^/]|__MACOSX(/|$))");
+    return name.contains(clutter);
+}
+
+class Scanner {
+public:
+    explicit Scanner(JobControl& control) : m_control(&control) {}
+
+    void visit(const QString& path, const QString& name)
+    {
+        m_control->checkpoint();
+        struct stat facts{};
+        if (stat(QFile::encodeName(path).constData(), &facts) != 0) {
+            tree.problems.push_back({name, QObject::tr("cannot be read (%1).").arg(qt_error_string())});
+        } else if (S_ISDIR(facts.st_mode)) {
+            if (m_seenFolders.emplace(facts.st_dev, facts.st_ino).second) {
+                visitFolder(path, name);
+            }
+        } else if (S_ISREG(facts.st_mode)) {
+            const SourceFile file{.path = path,
+                                  .name = name,
+                                  .bytes = facts.st_size,
+                                  .stamp = (facts.st_ctim.tv_sec * 1'000'000'000) + facts.st_ctim.tv_nsec};
+            if (!path.endsWith(".zip", Qt::CaseInsensitive)) {
+                tree.files.push_back(file);
+            } else if (path == top || !QFileInfo(path.chopped(4)).isDir()) { // Otherwise it has been unpacked here.
+                visitArchive(file);
+            }
+        }
+    }
+
+    QString top;
+    FileTree tree;
+
+private:
+    void visitFolder(const QString& path, const QString& name)
+    {
+        std::error_code error;
+        QStringList entries;
+        for (const auto& entry : std::filesystem::directory_iterator(QFile::encodeName(path).constData(), error)) {
+            entries << QFile::decodeName(entry.path().filename().c_str());
+        }
+        if (error) {
+            tree.problems.push_back({name, QObject::tr("cannot be read (%1).").arg(error.message().c_str())});
+        }
+        entries.sort();
+        for (const QString& entry : std::as_const(entries)) {
+            if (!isClutter(entry)) {
+                visit(path + '/' + entry, name.isEmpty() ? entry : name + '/' + entry);
+            }
+        }
+    }
+
+    void visitArchive(const SourceFile& file)
+    {
+        try {
+            const std::shared_ptr<zip> archive = openArchive(file.path);
+            zip_stat_t facts;
+            for (zip_uint64_t index = 0; zip_stat_index(archive.get(), index, 0, &facts) == 0; ++index) {
+                const QString member = facts.name;
+                if (!member.endsWith('/') && !isClutter(member)) {
+                    tree.files.push_back({.path = file.path,
+                                          .member = member,
+                                          .name = file.name.chopped(4) + '/' + member,
+                                          .bytes = static_cast<qint64>(facts.size),
+                                          .stamp = file.stamp});
+                }
+            }
+        } catch (const Error& error) {
+            tree.problems.push_back({file.name, error.what()});
+        }
+    }
+
+    JobControl* m_control;
+    std::set<std::pair<dev_t, ino_t>> m_seenFolders;
+};
+
+} // namespace
+
+FileTree scanTree(const QString& path, JobControl& control)
+{
+    const QFileInfo top(path);
+    Scanner scanner(control);
+    scanner.top = QDir::cleanPath(top.absoluteFilePath());
+    scanner.visit(scanner.top, top.isDir() ? QString() : top.fileName());
+    std::ranges::sort(scanner.tree.files, {}, &SourceFile::name);
+    return std::move(scanner.tree);
+}
+
+std::unique_ptr<QIODevice> FileOpener::open(const SourceFile& file)
+{
+    if (file.bytes == 0) {
+        fail(QObject::tr("is empty."));
+    }
+    if (file.member.isEmpty()) {
+        auto plain = std::make_unique<QFile>(file.path);
+        if (!plain->open(QIODevice::ReadOnly)) {
+            fail(QObject::tr("cannot be read (%1).").arg(plain->errorString()));
+        }
+        return plain;
+    }
+    if (file.bytes < 0 || file.bytes > largestMember) {
+        fail(QObject::tr("unpacks to more than the limit of %1 bytes. Unpack the archive first.").arg(largestMember));
+    }
+    if (file.path != m_archivePath) {
+        m_archive = openArchive(file.path);
+        m_archivePath = file.path;
+    }
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> member(zip_fopen(m_archive.get(), file.member.toUtf8(), 0),
+                                                                   zip_fclose);
+    if (!member) {
+        fail(QObject::tr("cannot be unpacked (%1).").arg(zip_strerror(m_archive.get())));
+    }
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->buffer().resize(file.bytes);
+    // The read past the end is the one that verifies the checksum.
+    char beyond = 0;
+    if (zip_fread(member.get(), buffer->buffer().data(), file.bytes) != file.bytes ||
+        zip_fread(member.get(), &beyond, 1) != 0) {
+        fail(QObject::tr("cannot be unpacked (%1).").arg(zip_file_strerror(member.get())));
+    }
+    buffer->open(QIODevice::ReadOnly);
+    return buffer;
+}
+
+} // namespace oddscope

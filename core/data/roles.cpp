@@ -1,0 +1,64 @@
+#include "core/data/roles.h"
+
+#include <map>
+
+namespace oddscope {
+namespace {
+
+Roles::Standing standingIn(const Context& context, const QString& label, const QStringList& group)
+{
+    using enum Roles::Standing;
+    if (!group.isEmpty() && !context.groups.contains(group)) {
+        return Absent;
+    }
+    const Role role = context.roleOf(label);
+    if (role == Role::Unused) {
+        return label.isEmpty() ? Unlabelled : Absent;
+    }
+    return role == Role::Normal ? Normal : Novel;
+}
+
+} // namespace
+
+Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
+    : m_profiles{Profile(scheme.contexts.size(), Standing::Absent)}
+{
+    std::vector<bool> isExcluded(dataset.size());
+    for (const auto& [name, values] : scheme.excluded.asKeyValueRange()) {
+        const Column& column = columnNamed(dataset, name);
+        for (std::size_t index = 0; index < dataset.size(); ++index) {
+            isExcluded[index] = isExcluded[index] || values.contains(column.values[column.codes[index]]);
+        }
+    }
+    std::vector<const Column*> columns{&columnNamed(dataset, scheme.labelColumn)};
+    for (const QString& name : scheme.by) {
+        columns.push_back(&columnNamed(dataset, name));
+    }
+    std::map<std::vector<int>, std::size_t> profileOfCodes;
+    std::vector<int> codes(columns.size());
+    m_profileOfSample.resize(dataset.size());
+    for (std::size_t index = 0; index < dataset.size(); ++index) {
+        if (isExcluded[index]) {
+            continue;
+        }
+        std::ranges::transform(columns, codes.begin(), [index](const Column* column) { return column->codes[index]; });
+        const auto [entry, isNew] = profileOfCodes.try_emplace(codes, m_profiles.size());
+        m_profileOfSample[index] = entry->second;
+        if (isNew) {
+            QStringList values;
+            std::ranges::transform(columns, std::back_inserter(values),
+                                   [index](const Column* column) { return column->values[column->codes[index]]; });
+            Profile& profile = m_profiles.emplace_back();
+            for (const Context& context : scheme.contexts) {
+                profile.push_back(standingIn(context, values.front(), values.mid(1)));
+            }
+        }
+    }
+}
+
+bool Roles::isAnywhere(SampleId sample, Standing standing) const
+{
+    return std::ranges::count(m_profiles[profileOf(sample)], standing) > 0;
+}
+
+} // namespace oddscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/data/context_scheme.h"
+
+namespace oddscope {
+
+/// Each sample's role in each context of a scheme.
+class Roles {
+public:
+    /// What a sample is in a context. Unlike Role, it tells a sample without a label from one that is not there.
+    enum class Standing : std::uint8_t { Absent, Normal, Novel, Unlabelled };
+    using Profile = std::vector<Standing>;
+
+    /// Throws Error if a column does not exist.
+    Roles(const Dataset& dataset, const ContextScheme& scheme);
+
+    /// Samples with the same label, context columns and exclusion share a profile: their standing in each context.
+    [[nodiscard]] const std::vector<Profile>& profiles() const { return m_profiles; }
+    [[nodiscard]] std::size_t profileOf(SampleId sample) const { return m_profileOfSample[sample.index()]; }
+    [[nodiscard]] Standing standingOf(Case source) const
+    {
+        return m_profiles[profileOf(source.sample)][source.context.index()];
+    }
+    [[nodiscard]] bool isAnywhere(SampleId sample, Standing standing) const;
+
+private:
+    std::vector<Profile> m_profiles;
+    std::vector<std::size_t> m_profileOfSample;
+};
+
+} // namespace oddscope

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdint>
+
+namespace oddscope {
+
+enum class DataKind : std::uint8_t { Images, Audio };
+
+} // namespace oddscope

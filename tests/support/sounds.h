@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+#include <vector>
+
+namespace oddscope::testing {
+
+using Files = QMap<QString, QByteArray>;
+
+/// `samples` are interleaved. The format is float WAV, or 16-bit FLAC.
+QByteArray soundBytes(const std::vector<float>& samples, int rate, int channels = 1, bool flac = false);
+std::vector<float> tone(double hertz, int rate, double seconds);
+
+/// A short WAV that differs for every number.
+QByteArray anyClip(int number);
+/// Two synthetic fans in MIMII's layout under `prefix`, each with 9 normal and 3 abnormal clips.
+Files machineFiles(const QString& prefix = {}, int variation = 0, double seconds = 0.5);
+QByteArray zipped(const Files& files);
+
+} // namespace oddscope::testing

@@ -1,0 +1,194 @@
+#include "tests/support/sounds.h"
+#include "tests/support/window_driver.h"
+#include "widgets/samples/picture_view.h"
+#include "widgets/sound/clip_view.h"
+
+#include <QMenu>
+#include <QProcess>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+
+namespace {
+
+/// PulseAudio on a private socket. With its null sink, `recorder` gives what is played.
+class SoundServer {
+public:
+    SoundServer()
+    {
+        qputenv("PULSE_SERVER", "unix:" + m_folder.filePath("socket").toUtf8());
+        m_server.setEnvironment({"HOME=" + m_folder.path(), "XDG_RUNTIME_DIR=" + m_folder.path()});
+        m_server.start("pulseaudio",
+                       {"-n", "--exit-idle-time=-1", "--use-pid-file=no", "-L",
+                        "module-native-protocol-unix auth-anonymous=1 socket=" + m_folder.filePath("socket"), "-L",
+                        "module-null-sink sink_name=void"});
+        if (!eventually(
+                [] { return QProcess::execute("sh", {"-c", "pactl get-sink-mute void >/dev/null 2>&1"}) == 0; })) {
+            throw Error("PulseAudio did not start.");
+        }
+        recorder.start(
+            "parec", {"--device=void.monitor", "--format=s16le", "--channels=1", "--rate=16000", "--latency-msec=20"});
+    }
+
+    SoundServer(const SoundServer&) = delete;
+    SoundServer& operator=(const SoundServer&) = delete;
+    ~SoundServer() { end(); }
+
+    void end()
+    {
+        for (QProcess* process : {&recorder, &m_server}) {
+            process->kill();
+            process->waitForFinished();
+        }
+    }
+
+    /// Waits for a quarter of a second of sound whose pitch is within 3% of `hertz`.
+    [[nodiscard]] bool hears(double hertz)
+    {
+        return eventually([&] {
+            while (recorder.bytesAvailable() >= 8000) {
+                const QByteArray bytes = recorder.read(8000);
+                int crossings = 0;
+                for (qsizetype high = 3; high < bytes.size(); high += 2) {
+                    crossings += ((bytes[high] ^ bytes[high - 2]) & 0x80) != 0 ? 1 : 0;
+                }
+                if (std::abs((2 * crossings) - hertz) < 0.03 * hertz) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    }
+
+    QProcess recorder;
+
+private:
+    QTemporaryDir m_folder;
+    QProcess m_server;
+};
+
+void tick(QMenu* menu, const QString& text)
+{
+    const QList<QAction*> actions = menu->actions();
+    const auto found = std::ranges::find(actions, text, &QAction::text);
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(actions.at(found - actions.begin())).center());
+}
+
+} // namespace
+
+class SoundTest : public QObject {
+    Q_OBJECT
+
+    /// Qt connects to a sound server once per process.
+    SoundServer m_sound;
+
+private slots:
+    void fromAFolderToHearingTheSuspiciousClip()
+    {
+        const TemporaryHome home;
+        Files files;
+        for (int clip = 0; clip < 8; ++clip) {
+            files[QString("Lüfter 1/normal/%1.wav").arg(clip)] = soundBytes(tone(500 + clip, 16'000, 2), 16'000);
+        }
+        std::vector<float> fault = tone(500, 16'000, 1);
+        std::ranges::copy(tone(2000, 16'000, 1), std::back_inserter(fault));
+        files["Lüfter 1/broken/昨天.wav"] = soundBytes(fault, 16'000);
+        files["Lüfter 1/normal/empty.wav"] = {};
+        writeFiles(home.filePath("sounds"), files);
+
+        WindowDriver ui;
+        ui.open(home.filePath("sounds"));
+        QCOMPARE(ui.cell("problems", 0, 0), "Lüfter 1/normal/empty.wav is empty.");
+        ui.goTo(PageId::Train);
+        ui.typeBriefSettings();
+        ui.click("train");
+        ui.goTo(PageId::Explore);
+        auto& view = ui.get<ClipView>("clip");
+        const Player& player = *ui.window().findChild<Player*>();
+        VERIFY_CONTAINS(ui.label("inspectedName"), "昨天.wav");
+        const ClipPicture& picture = *view.picture();
+        QVERIFY(picture.errorByFrame[45] > 10 * picture.errorByFrame[15]);
+        QVERIFY(std::abs(picture.hertz[std::ranges::max_element(picture.errorByBand) - picture.errorByBand.begin()] -
+                         2000) < 200);
+
+        QTest::mouseClick(&view, Qt::LeftButton, {}, {view.xOf(0.5), 100});
+        QVERIFY(std::abs(player.position() - 0.5) < 0.01);
+        ui.click("play");
+        QVERIFY(m_sound.hears(2000));
+        QVERIFY(eventually([&] { return !player.isPlaying(); }));
+
+        QTest::mousePress(&view, Qt::LeftButton, {}, {view.xOf(1.25), 100});
+        QTest::mouseRelease(&view, Qt::LeftButton, {}, {view.xOf(1.75), 100});
+        QTest::keyClick(&view, Qt::Key_P);
+        QVERIFY(eventually([&] { return player.position() > 1.5; }));
+        QVERIFY(eventually([&] { return player.position() < 1.5; }));
+        QVERIFY(player.isPlaying() && player.position() > 1.2);
+        m_sound.recorder.readAll();
+        QVERIFY(m_sound.hears(2000));
+        QTest::keyClick(&view, Qt::Key_N);
+        VERIFY_CONTAINS(ui.label("clipCaption"), "Showing normal");
+        QVERIFY(m_sound.hears(504));
+        ui.goTo(PageId::Report);
+        QVERIFY(!player.isPlaying());
+
+        m_sound.end();
+        ui.goTo(PageId::Explore);
+        QVERIFY(eventually([&] {
+            ui.click("play");
+            return ui.label("soundError").contains("sound device");
+        }));
+        QVERIFY(!player.isPlaying());
+    }
+
+    void contextsComeFromColumnsAndCanBeMerged()
+    {
+        const TemporaryHome home;
+        WindowDriver ui(builtInExamples());
+        ui.click("example Synthetic machines");
+        ui.goTo(PageId::Contexts);
+        ui.testModelOf("scheme");
+        QCOMPARE(ui.cell("scheme", 3, 0), "synthetic_pump id_01");
+        auto& table = ui.get<QTableView>("scheme");
+        ui.clickCell("scheme", 0);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          table.visualRect(table.model()->index(3, 0)).center());
+        ui.click("mergeContexts");
+        QCOMPARE(ui.cell("scheme", 0, 0), "synthetic_fan id_00 + synthetic_pump id_01");
+        QVERIFY(eventually([&] { return ui.cell("scheme", 0, 6) == "12"; }));
+
+        QTimer::singleShot(0, [&] { tick(ui.get<QPushButton>("contextBy").menu(), "id"); });
+        ui.click("contextBy");
+        QCOMPARE(ui.document().protocol().scheme.names(), (QStringList{"synthetic_fan", "synthetic_pump"}));
+        QTimer::singleShot(0, [&] {
+            QMenu* columns = ui.get<QPushButton>("filter").menu();
+            tick(columns, "id");
+            tick(columns->actions().at(2)->menu(), "id_01");
+        });
+        ui.click("filter");
+        QVERIFY(eventually([&] { return ui.cell("scheme", 0, 6) == "6"; }));
+        QVERIFY(
+            eventually([&] { return ui.document().experiment().store.read().protocol == ui.document().protocol(); }));
+        QCOMPARE(ui.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
+    }
+
+    void featureSettingsArePreviewedAndApplied()
+    {
+        const TemporaryHome home;
+        writeFiles(home.filePath("sounds"), machineFiles());
+        WindowDriver ui;
+        ui.open(home.filePath("sounds"));
+        const auto& preview = ui.get<PictureView>("featurePreview");
+        QVERIFY(eventually([&] { return !preview.picture().isNull(); }));
+        const QImage before = preview.picture();
+        ui.type("setting bands", "500");
+        VERIFY_CONTAINS(ui.get<QLabel>("featureError").text(), "Lower bands");
+        ui.type("setting bands", "20");
+        QVERIFY(eventually([&] { return preview.picture() != before; }));
+        ui.click("applyFeatures");
+        QVERIFY(eventually([&] { return ui.document().dataset().samples.frameWidth() == 20; }));
+        QCOMPARE(ui.document().experiment().store.read().features.at("bands"), "20");
+    }
+};
+
+QTEST_MAIN(SoundTest)
+#include "sound_test.moc"

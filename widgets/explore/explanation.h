@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/experiment/reconstructor.h"
+#include "widgets/document/worker.h"
+
+#include <QWidget>
+
+namespace oddscope {
+
+/// The part of the inspector that depends on the kind of data.
+class Explanation : public QWidget {
+public:
+    /// Starts the work on worker(), and shows the outcome when it comes.
+    virtual void explain(const Experiment& experiment, const RunPointer& run, Case source) = 0;
+
+    [[nodiscard]] Worker& worker() { return m_worker; }
+
+protected:
+    /// For use on worker() only.
+    [[nodiscard]] const std::shared_ptr<Reconstructor>& reconstructor() const { return m_reconstructor; }
+
+private:
+    std::shared_ptr<Reconstructor> m_reconstructor = std::make_shared<Reconstructor>();
+    Worker m_worker;
+};
+
+/// Input, reconstruction and residual.
+Explanation* makeImageExplanation();
+/// The same as spectrograms, with the sound, and a normal clip of the same context to compare with.
+Explanation* makeClipExplanation();
+
+} // namespace oddscope

@@ -1,0 +1,63 @@
+#include "widgets/common/controls.h"
+#include "widgets/explore/explanation.h"
+#include "widgets/samples/picture_view.h"
+
+#include <QCoreApplication>
+
+namespace oddscope {
+namespace {
+
+class ImageExplanation : public Explanation {
+    Q_DECLARE_TR_FUNCTIONS(ImageExplanation)
+
+public:
+    ImageExplanation()
+    {
+        m_residual->setToolTip(tr("Red: the input has more than the model expects. Blue: it has less."));
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(4);
+        for (const auto& [caption, view] : {std::pair(tr("Input"), m_input),
+                                            {tr("Reconstruction"), m_reconstruction},
+                                            {tr("Residual: input − reconstruction"), m_residual}}) {
+            layout->addWidget(makeLabel(caption));
+            layout->addWidget(view, 1);
+            view->setAccessibleName(caption);
+        }
+    }
+
+    void explain(const Experiment& experiment, const RunPointer& run, Case source) override
+    {
+        worker().request(
+            [model = reconstructor(), experiment, run, source](JobControl& /*control*/) {
+                return model->reconstruct(experiment, run, source);
+            },
+            [this, dataset = experiment.dataset](const Reconstruction& result) { display(*dataset, result); });
+    }
+
+private:
+    void display(const Dataset& dataset, const Reconstruction& result)
+    {
+        const auto fill = [&dataset](PictureView* view, std::span<const float> values, const ColourScale& scale) {
+            view->setPicture(pictureOf(dataset, values, scale), scale);
+        };
+        const std::span<const float> input = dataset.samples.frames(result.source.sample);
+        fill(m_input, input, ColourScale::ofSamples(dataset));
+        fill(m_reconstruction, result.frames, ColourScale::ofSamples(dataset));
+        fill(m_residual, residualOf(input, result.frames), ColourScale::ofResiduals(dataset));
+        show();
+    }
+
+    PictureView* m_input = new PictureView("input");
+    PictureView* m_reconstruction = new PictureView("reconstruction");
+    PictureView* m_residual = new PictureView("residual");
+};
+
+} // namespace
+
+Explanation* makeImageExplanation()
+{
+    return new ImageExplanation;
+}
+
+} // namespace oddscope

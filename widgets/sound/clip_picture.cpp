@@ -1,0 +1,38 @@
+#include "widgets/sound/clip_picture.h"
+
+#include "core/data/audio/log_mel.h"
+
+namespace oddscope {
+
+ClipPicture::ClipPicture(const Dataset& dataset, const Reconstruction& reconstruction, Wave sound)
+    : sample(reconstruction.source.sample),
+      wave(std::move(sound)),
+      seconds(static_cast<double>(wave.samples.size()) / wave.rate)
+{
+    constexpr std::size_t columns = 1024;
+    envelope.resize(std::min(columns, wave.samples.size()));
+    for (std::size_t i = 0; i < wave.samples.size(); ++i) {
+        float& largest = envelope[i * envelope.size() / wave.samples.size()];
+        largest = std::max(largest, std::abs(wave.samples[i]));
+    }
+    peak = std::ranges::max(envelope);
+
+    const std::span<const float> input = dataset.samples.frames(sample);
+    const auto add = [&](const QString& title, std::span<const float> frames, const ColourScale& scale) {
+        spectrograms.push_back({title, spectrogramOf(frames, dataset.samples.frameWidth(), columns, scale), scale});
+    };
+    add(QObject::tr("Input"), input, ColourScale::ofSamples(dataset));
+    add(QObject::tr("Reconstruction"), reconstruction.frames, ColourScale::ofSamples(dataset));
+    add(QObject::tr("Residual"), residualOf(input, reconstruction.frames), ColourScale::ofResiduals(dataset));
+
+    const std::vector<double> edges = melEdges(dataset.features);
+    hertz.assign(edges.begin() + 1, edges.end() - 1);
+    errorByBand.resize(hertz.size());
+    errorByFrame.resize(input.size() / hertz.size());
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        errorByFrame[i / hertz.size()] += reconstruction.errors[i] / static_cast<float>(hertz.size());
+        errorByBand[i % hertz.size()] += reconstruction.errors[i] / static_cast<float>(errorByFrame.size());
+    }
+}
+
+} // namespace oddscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/data/audio/audio_file.h"
+#include "core/detectors/fit_monitor.h"
+#include "widgets/samples/sample_picture.h"
+
+namespace oddscope {
+
+/// A clip and what a model makes of it, ready to draw.
+struct ClipPicture {
+    ClipPicture() = default;
+    ClipPicture(const Dataset& dataset, const Reconstruction& reconstruction, Wave sound);
+
+    struct Spectrogram {
+        QString title;
+        QImage image;
+        ColourScale scale;
+    };
+
+    SampleId sample;
+    Wave wave;
+    double seconds = 0;
+    /// The largest magnitude in the whole wave, and in each short stretch.
+    float peak = 0;
+    std::vector<float> envelope;
+    /// Input, reconstruction and residual.
+    std::vector<Spectrogram> spectrograms;
+    /// Each band's centre.
+    std::vector<double> hertz;
+    /// Both average to about the clip's score.
+    std::vector<float> errorByFrame;
+    std::vector<float> errorByBand;
+};
+
+} // namespace oddscope
