@@ -80,9 +80,9 @@ TrainingEstimate estimateTraining(const std::vector<RunSpec>& specs, const Exper
     TrainingEstimate estimate{.seconds = std::max(total / threads, longest),
                               .bytes = atOnce * (bytesPerRun + (bytesPerRow * static_cast<double>(rows))),
                               .text = {}};
-    estimate.text = QObject::tr("On the CPU, about %1 and %2 of memory")
+    estimate.text = QObject::tr("About %1 on the CPU, in %2")
                         .arg(describeDuration(estimate.seconds),
-                             QLocale::c().formattedDataSize(qRound64(estimate.bytes), 1, QLocale::DataSizeSIFormat));
+                             QLocale::c().formattedDataSize(qRound64(estimate.bytes), estimate.bytes < 1e9 ? 0 : 1, QLocale::DataSizeSIFormat));
     return estimate;
 }
 

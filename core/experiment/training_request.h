@@ -29,7 +29,7 @@ struct TrainingEstimate {
     /// Beyond the data itself.
     double bytes = 0;
 
-    /// For example "On the CPU, about 3 min and 1.2 GB of memory".
+    /// For example "About 3 min on the CPU, in 1.2 GB".
     QString text;
 };
 TrainingEstimate estimateTraining(const std::vector<RunSpec>& specs, const Experiment& experiment, int threads);

@@ -1,3 +1,4 @@
+#include "core/numeric/random.h"
 #include "tests/support/sounds.h"
 #include "tests/support/window_driver.h"
 #include "widgets/samples/picture_view.h"
@@ -67,11 +68,22 @@ private:
     QProcess m_server;
 };
 
+/// With the faint noise that any microphone adds.
+QByteArray recordingOf(std::vector<float> samples, std::uint32_t seed)
+{
+    Random noise(seed, "microphone");
+    for (float& sample : samples) {
+        sample += noise.uniform(-0.003F, 0.003F);
+    }
+    return soundBytes(samples, 16'000);
+}
+
 void tick(QMenu* menu, const QString& text)
 {
     const QList<QAction*> actions = menu->actions();
     const auto found = std::ranges::find(actions, text, &QAction::text);
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(actions.at(found - actions.begin())).center());
+    menu->setActiveAction(actions.at(found - actions.begin()));
+    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 } // namespace
@@ -88,11 +100,11 @@ private slots:
         const TemporaryHome home;
         Files files;
         for (int clip = 0; clip < 8; ++clip) {
-            files[QString("Lüfter 1/normal/%1.wav").arg(clip)] = soundBytes(tone(500 + clip, 16'000, 2), 16'000);
+            files[QString("Lüfter 1/normal/%1.wav").arg(clip)] = recordingOf(tone(500 + clip, 16'000, 2), clip);
         }
         std::vector<float> fault = tone(500, 16'000, 1);
         std::ranges::copy(tone(2000, 16'000, 1), std::back_inserter(fault));
-        files["Lüfter 1/broken/昨天.wav"] = soundBytes(fault, 16'000);
+        files["Lüfter 1/broken/昨天.wav"] = recordingOf(fault, 9);
         files["Lüfter 1/normal/empty.wav"] = {};
         writeFiles(home.filePath("sounds"), files);
 
@@ -108,8 +120,8 @@ private slots:
         VERIFY_CONTAINS(ui.label("inspectedName"), "昨天.wav");
         const ClipPicture& picture = *view.picture();
         QVERIFY(picture.errorByFrame[45] > 10 * picture.errorByFrame[15]);
-        QVERIFY(std::abs(picture.hertz[std::ranges::max_element(picture.errorByBand) - picture.errorByBand.begin()] -
-                         2000) < 200);
+        const auto errorAt = [&](double hertz) { return picture.errorByBand.at(std::ranges::lower_bound(picture.hertz, hertz) - picture.hertz.begin()); };
+        QVERIFY(errorAt(2000) > 10 * errorAt(6000));
 
         QTest::mouseClick(&view, Qt::LeftButton, {}, {view.xOf(0.5), 100});
         QVERIFY(std::abs(player.position() - 0.5) < 0.01);

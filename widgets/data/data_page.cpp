@@ -78,6 +78,7 @@ DataPage::DataPage(Document& document)
     m_part->addItem(tr("All"));
     m_part->addItem(tr("Training"), static_cast<int>(Part::Training));
     m_part->addItem(tr("Test"), static_cast<int>(Part::Test));
+    m_part->setEnabled(dataset.count(Part::Test) > 0);
     samples->body()->addLayout(tools);
     samples->body()->addWidget(m_grid, 1);
     samples->body()->addWidget(selected);

@@ -45,8 +45,7 @@ ExplorePage::ExplorePage(Document& document)
     header()->addStretch();
     addNextButton(tr("Report"), PageId::Report);
 
-    auto* byContext = new Card(tr("ROC and AUC by context"));
-    byContext->body()->addWidget(m_byContext);
+    m_byContextCard->body()->addWidget(m_byContext);
     auto* byMethod = new Card;
     byMethod->body()->addWidget(m_byMethodTitle);
     byMethod->body()->addWidget(m_byMethod);
@@ -54,7 +53,7 @@ ExplorePage::ExplorePage(Document& document)
     auto* curveRow = new QHBoxLayout(curves);
     curveRow->setContentsMargins({});
     curveRow->setSpacing(gap);
-    curveRow->addWidget(byContext, 1);
+    curveRow->addWidget(m_byContextCard, 1);
     curveRow->addWidget(byMethod, 1);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(gap);
@@ -118,6 +117,8 @@ void ExplorePage::followRuns()
     m_context->addItems(QStringList{tr("All")} + m_document->protocol().scheme.names());
     m_context->setCurrentIndex(contextBefore < m_context->count() ? std::max(contextBefore, 0) : 0);
 
+    // More curves than that are a tangle; the Context box still gives each one.
+    m_byContextCard->setVisible(m_document->experiment().contexts().size() <= mostNamedCurves);
     m_run->setEnabled(!runs.empty());
     m_context->setEnabled(!runs.empty());
     showHint(runs.empty() ? m_document->whyNoRuns() : QString());
@@ -136,8 +137,8 @@ void ExplorePage::refreshCurves()
     if (!chosenRun()) {
         return;
     }
-    m_byMethodTitle->setText(chosenContext() ? tr("By method, in %1").arg(m_context->currentText())
-                                             : tr("By method, mean of contexts"));
+    m_byMethodTitle->setText(chosenContext() ? tr("ROC by method, in %1").arg(m_context->currentText())
+                                             : tr("ROC by method, mean of contexts"));
     m_curveWorker.request(
         [runs = m_document->currentRuns(), run = chosenRun(), context = chosenContext(),
          names = m_document->protocol().scheme.names()](JobControl& /*control*/) {

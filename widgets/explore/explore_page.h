@@ -30,6 +30,7 @@ private:
     QComboBox* m_show = nullptr;
     QComboBox* m_order = nullptr;
     QLabel* m_byMethodTitle = makeParagraph({}, Look::Heading);
+    Card* m_byContextCard = new Card(tr("ROC and AUC by context"));
     FigureView* m_byContext = new FigureView("rocByContext");
     FigureView* m_byMethod = new FigureView("rocByMethod");
     QLabel* m_galleryTitle = makeLabel({}, Look::Heading);

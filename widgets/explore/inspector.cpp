@@ -5,18 +5,17 @@
 namespace oddscope {
 namespace {
 
-/// The share of the context's held-out normal samples that score lower.
-double percentileOf(const RunRecord& record, const ScoredCase& scored)
+QString describeScore(const RunRecord& record, const ScoredCase& scored)
 {
-    double lower = 0;
-    double all = 0;
+    std::size_t lower = 0;
+    std::size_t all = 0;
     for (const ScoredCase& normal : record.validation) {
         if (normal.source.context == scored.source.context) {
             lower += normal.score < scored.score ? 1 : 0;
-            all += 1;
+            ++all;
         }
     }
-    return 100 * lower / std::max(all, 1.0);
+    return Inspector::tr("Score %1, above %2 of %3 held-out normal samples").arg(QString::number(scored.score, 'g', 4), countText(lower), countText(all));
 }
 
 } // namespace
@@ -53,9 +52,7 @@ void Inspector::inspect(const RunPointer& run, const ScoredCase& scored)
                          .at(static_cast<int>(scored.role))
                          .arg(context) +
                      '\n' +
-                     tr("Score %1, above %2% of its held-out normal samples")
-                         .arg(scored.score, 0, 'g', 4)
-                         .arg(percentileOf(run->record(), scored), 0, 'f', 1));
+                     describeScore(run->record(), scored));
 }
 
 void Inspector::clear()

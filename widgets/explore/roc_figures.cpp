@@ -33,7 +33,7 @@ void addCurve(Figure& figure, const RunResult& run, const std::vector<ContextId>
         return;
     }
     Figure::Series series{.name =
-                              name.isEmpty() ? name : describeAuc(spreadOf(aucs).value_or(Spread()).mean) + "  " + name,
+                              describeAuc(spreadOf(aucs).value_or(Spread()).mean) + "  " + name,
                           .colour = colour,
                           .line = bold ? Figure::Series::Line::Bold : Figure::Series::Line::Solid};
     for (const RocCorner& corner : meanRoc(curves)) {
@@ -50,8 +50,8 @@ Figure rocByContext(const RunResult& run, const QStringList& contexts, std::opti
     Figure figure = emptyRocFigure();
     for (qsizetype index = 0; index < contexts.size(); ++index) {
         const ContextId context(index);
-        const bool isNamed = std::cmp_less_equal(contexts.size(), mostNamedCurves) || focus == context;
-        addCurve(figure, run, {context}, isNamed ? contexts[index] : QString(), contextColour(context),
+        
+        addCurve(figure, run, {context}, contexts[index], contextColour(context),
                  focus == context);
     }
     return figure;

@@ -22,7 +22,7 @@ void fill(QTableView* view, const TextTable& table)
     for (int row = 0; row < std::ssize(table.rows); ++row) {
         for (int column = 0; column < std::ssize(table.rows[row]); ++column) {
             const TextTable::Cell& cell = table.rows[row][column];
-            auto* item = new QStandardItem(cell.text);
+            auto* item = new QStandardItem(row == 0 ? QString(cell.text).replace(" (", "\n(") : cell.text);
             item->setTextAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
             if (cell.best) {
                 item->setFont(bold);
@@ -34,6 +34,7 @@ void fill(QTableView* view, const TextTable& table)
             }
         }
     }
+    view->verticalHeader()->setDefaultSectionSize(model->rowCount() > 12 ? 25 : 30);
     view->resizeColumnsToContents();
     for (int column = 0; column < model->columnCount(); ++column) {
         view->setColumnWidth(column, std::max(view->columnWidth(column) + smallGap, column == 0 ? 140 : 0));

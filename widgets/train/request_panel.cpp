@@ -37,6 +37,7 @@ RequestPanel::RequestPanel(Document& document)
     body()->addWidget(scroller, 1);
     body()->addWidget(m_obstacle);
     body()->addWidget(m_skipped);
+    m_estimate->setToolTip(tr("A rough estimate of the time, and of the memory needed beyond the data."));
     body()->addWidget(m_estimate);
     body()->addWidget(m_train);
 

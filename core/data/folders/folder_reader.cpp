@@ -58,8 +58,9 @@ std::pair<float, float> usualRange(const SampleArray& samples)
         }
     }
     std::ranges::sort(values);
-    const float high = std::ceil(values[values.size() * 999 / 1000]) + 1;
-    return {std::max(std::floor(values[values.size() / 200]), high - 80), high};
+    // Even numbers, so that the middle of a colour bar is a whole one.
+const float high = 2 * std::floor((values[values.size() * 999 / 1000] / 2) + 1);
+    return {std::max(2 * std::floor(values[values.size() / 200] / 2), high - 80), high};
 }
 
 Provenance readSounds(Dataset& dataset, std::span<const SourceFile> files, Layout layout, SettingValues changes,
