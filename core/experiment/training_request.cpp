@@ -82,7 +82,8 @@ TrainingEstimate estimateTraining(const std::vector<RunSpec>& specs, const Exper
                               .text = {}};
     estimate.text = QObject::tr("About %1 on the CPU, in %2")
                         .arg(describeDuration(estimate.seconds),
-                             QLocale::c().formattedDataSize(qRound64(estimate.bytes), estimate.bytes < 1e9 ? 0 : 1, QLocale::DataSizeSIFormat));
+                             QLocale::c().formattedDataSize(qRound64(estimate.bytes), estimate.bytes < 1e9 ? 0 : 1,
+                                                            QLocale::DataSizeSIFormat));
     return estimate;
 }
 

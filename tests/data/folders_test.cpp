@@ -167,7 +167,8 @@ private slots:
     void aTableBesideTheFilesAddsColumnsHoweverItIsSaved()
     {
         for (const QByteArray& table :
-             QByteArrayList{"file,Site\na.wav,Köln\nsub/b.wav,\"x, y\"\n",
+             QByteArrayList{"file,site\n-,place\na.wav,Ko\xcc\x88ln\nb.wav,\"x,  y\"",
+                            "file,Site\na.wav,Köln\nsub/b.wav,\"x, y\"\n",
                             "\xef\xbb\xbfMy recordings\r\n\r\nsite;file\r\n;\r\nelse;gone.wav\r\nKöln; A.WAV\r\nx, "
                             "y;sub\\b.wav\r\n",
                             QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(

@@ -120,7 +120,9 @@ private slots:
         VERIFY_CONTAINS(ui.label("inspectedName"), "昨天.wav");
         const ClipPicture& picture = *view.picture();
         QVERIFY(picture.errorByFrame[45] > 10 * picture.errorByFrame[15]);
-        const auto errorAt = [&](double hertz) { return picture.errorByBand.at(std::ranges::lower_bound(picture.hertz, hertz) - picture.hertz.begin()); };
+        const auto errorAt = [&](double hertz) {
+            return picture.errorByBand.at(std::ranges::lower_bound(picture.hertz, hertz) - picture.hertz.begin());
+        };
         QVERIFY(errorAt(2000) > 10 * errorAt(6000));
 
         QTest::mouseClick(&view, Qt::LeftButton, {}, {view.xOf(0.5), 100});

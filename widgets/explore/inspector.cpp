@@ -15,7 +15,8 @@ QString describeScore(const RunRecord& record, const ScoredCase& scored)
             ++all;
         }
     }
-    return Inspector::tr("Score %1, above %2 of %3 held-out normal samples").arg(QString::number(scored.score, 'g', 4), countText(lower), countText(all));
+    return Inspector::tr("Score %1, above %2 of %3 held-out normal samples")
+        .arg(QString::number(scored.score, 'g', 4), countText(lower), countText(all));
 }
 
 } // namespace
@@ -51,8 +52,7 @@ void Inspector::inspect(const RunPointer& run, const ScoredCase& scored)
     m_facts->setText(QStringList{tr("Unlabelled in %1"), tr("● Normal in %1"), tr("◆ Novel in %1")}
                          .at(static_cast<int>(scored.role))
                          .arg(context) +
-                     '\n' +
-                     describeScore(run->record(), scored));
+                     '\n' + describeScore(run->record(), scored));
 }
 
 void Inspector::clear()

@@ -32,8 +32,7 @@ void addCurve(Figure& figure, const RunResult& run, const std::vector<ContextId>
     if (curves.empty()) {
         return;
     }
-    Figure::Series series{.name =
-                              describeAuc(spreadOf(aucs).value_or(Spread()).mean) + "  " + name,
+    Figure::Series series{.name = describeAuc(spreadOf(aucs).value_or(Spread()).mean) + "  " + name,
                           .colour = colour,
                           .line = bold ? Figure::Series::Line::Bold : Figure::Series::Line::Solid};
     for (const RocCorner& corner : meanRoc(curves)) {
@@ -50,9 +49,8 @@ Figure rocByContext(const RunResult& run, const QStringList& contexts, std::opti
     Figure figure = emptyRocFigure();
     for (qsizetype index = 0; index < contexts.size(); ++index) {
         const ContextId context(index);
-        
-        addCurve(figure, run, {context}, contexts[index], contextColour(context),
-                 focus == context);
+
+        addCurve(figure, run, {context}, contexts[index], contextColour(context), focus == context);
     }
     return figure;
 }

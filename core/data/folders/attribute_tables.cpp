@@ -13,13 +13,14 @@ namespace {
 
 using Rows = QList<QStringList>;
 
-/// Without blank rows, and with trimmed cells.
+/// Without blank rows, and with spaces and accents in one form.
 Rows parseCsv(const QByteArray& utf8, char separator)
 {
     Rows rows(1);
     const auto addCell = [](void* text, std::size_t size, void* target) {
-        static_cast<Rows*>(target)->back()
-            << QString::fromUtf8(static_cast<char*>(text), static_cast<qsizetype>(size)).trimmed();
+        static_cast<Rows*>(target)->back() << QString::fromUtf8(static_cast<char*>(text), static_cast<qsizetype>(size))
+                                                  .simplified()
+                                                  .normalized(QString::NormalizationForm_C);
     };
     const auto addRow = [](int /*terminator*/, void* target) { static_cast<Rows*>(target)->emplace_back(); };
     csv_parser parser{};
@@ -32,6 +33,11 @@ Rows parseCsv(const QByteArray& utf8, char separator)
     return rows;
 }
 
+QString comparable(const QString& path)
+{
+    return path.simplified().normalized(QString::NormalizationForm_C).toLower();
+}
+
 /// Finds the files that a cell names, by as much of their path as it gives.
 class FileIndex {
 public:
@@ -40,7 +46,7 @@ public:
     {
         for (std::size_t index = 0; index < files.size(); ++index) {
             if (files[index].name.startsWith(m_tableFolder)) {
-                m_byName.insert(files[index].name.section('/', -1).toLower(), index);
+                m_byName.insert(comparable(files[index].name.section('/', -1)), index);
             }
         }
     }
@@ -48,12 +54,12 @@ public:
     [[nodiscard]] QList<std::size_t> find(QString cell) const
     {
         static const QRegularExpression start("^(\\.?/)*");
-        cell.replace('\\', '/').replace(start, "/");
-        QList<std::size_t> found = m_byName.values(cell.section('/', -1).toLower());
+        cell = comparable(cell).replace('\\', '/').replace(start, "/");
+        QList<std::size_t> found = m_byName.values(cell.section('/', -1));
         found.removeIf([&](std::size_t index) {
             const SourceFile& file = m_files[index];
-            return !(file.member.isEmpty() ? file.path : '/' + file.name).endsWith(cell, Qt::CaseInsensitive) &&
-                   !cell.endsWith('/' + file.name, Qt::CaseInsensitive);
+            return !comparable(file.member.isEmpty() ? file.path : '/' + file.name).endsWith(cell) &&
+                   !cell.endsWith(comparable('/' + file.name));
         });
         return found;
     }
@@ -77,21 +83,22 @@ void addRow(QMap<QString, QString>& values, const QStringList& heading, const QS
     }
 }
 
+qsizetype filledCount(const QStringList& row)
+{
+    return row.size() - row.count(QString());
+}
+
 /// Returns whether any row names a file.
 bool applyRows(FileFacts& facts, const FileIndex& index, const Rows& rows)
 {
     QStringList heading;
     qsizetype keyColumn = -1;
-    for (qsizetype line = 0; line < rows.size(); ++line) {
-        const QStringList& row = rows[line];
+    for (const QStringList& row : rows) {
         if (keyColumn < 0) {
             const auto key =
                 std::ranges::find_if(row, [&](const QString& cell) { return !index.find(cell).isEmpty(); });
             if (key == row.end() || row.size() < 2) {
-                // Rows for files that are absent may come first; a file name has a dot and a heading has none.
-                heading = heading.isEmpty() || row.filter(QRegularExpression("\\.[A-Za-z]\\w{1,3}$")).isEmpty()
-                              ? row
-                              : heading;
+                heading = filledCount(row) > filledCount(heading) ? row : heading;
                 continue;
             }
             keyColumn = key - row.begin();

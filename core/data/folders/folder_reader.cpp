@@ -59,7 +59,7 @@ std::pair<float, float> usualRange(const SampleArray& samples)
     }
     std::ranges::sort(values);
     // Even numbers, so that the middle of a colour bar is a whole one.
-const float high = 2 * std::floor((values[values.size() * 999 / 1000] / 2) + 1);
+    const float high = 2 * std::floor((values[values.size() * 999 / 1000] / 2) + 1);
     return {std::max(2 * std::floor(values[values.size() / 200] / 2), high - 80), high};
 }
 

@@ -54,7 +54,8 @@ std::optional<Values> dcaseValues(const QString& path)
 
 Values plainValues(const SourceFile& file)
 {
-    const QStringList levels = file.name.left(file.name.lastIndexOf('.')).split('/');
+    const QStringList levels =
+        file.name.left(file.name.lastIndexOf('.')).normalized(QString::NormalizationForm_C).split('/');
     Values values;
     for (qsizetype level = 0; level + 1 < levels.size(); ++level) {
         values["folder" + QString::number(level + 1)] = levels[level];

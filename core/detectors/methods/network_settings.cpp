@@ -45,7 +45,7 @@ std::vector<SettingSpec> autoencoderSettings()
                        .steps = {"1600", "0", "4000"},
                        .epochs = {"0", "3000", "", "100"},
                        .batch = {"256"},
-                       .rate = {"0.008", "0.0001"}});
+                       .rate = {"0.008", "0.0001", "0.016"}});
     specs.push_back(
         choiceSetting("schedule", "Schedule", {"one-cycle", "constant"}, {"one-cycle", "constant"},
                       "One-cycle raises the learning rate over the first 15% of the steps, then lowers it to 0."));
@@ -61,7 +61,7 @@ std::vector<SettingSpec> candeSettings()
 {
     std::vector<SettingSpec> specs = autoencoderSettings();
     specs.push_back(
-        choiceSetting("film", "FiLM layers", {"hidden", "inner", "all"}, {"hidden", "inner"},
+        choiceSetting("film", "FiLM layers", {"hidden", "inner", "all"}, {"hidden", "inner", "all"},
                       "Which layers the context modulates: all but the output (hidden), all but the first and "
                       "the output (inner), or all."));
     return specs;
