@@ -19,6 +19,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-vir
 add_compile_definitions(ODDSCOPE_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
+include(Precompile)
 find_package(Threads REQUIRED)
 find_package(LibTorch REQUIRED)
 add_subdirectory(core/numeric)

@@ -45,4 +45,4 @@ target_link_libraries(oddscope_core
     PRIVATE Qt6::Gui Qt6::Network PkgConfig::Media ${CSV_LIBRARY} tomlplusplus::tomlplusplus z
 )
 target_compile_options(oddscope_core PRIVATE -fopenmp-simd)
-target_precompile_headers(oddscope_core PRIVATE <QtCore>)
+precompile(oddscope_core <QtCore>)

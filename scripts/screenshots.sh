@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/screenshots.sh MNIST_FOLDER
+# Usage: scripts/screenshots.sh MNIST_FOLDER MIMII_FOLDER
 # Trains the paper's comparison in a scratch home folder, and photographs the real window into docs/images.
 set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
@@ -13,7 +13,7 @@ fi
 data=$(realpath -e "$1")
 HOME=$(mktemp -d)
 trap 'kill "$window"; rm -rf "$HOME"' EXIT
-unset XDG_CONFIG_HOME XDG_DATA_HOME
+unset XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME
 program=$root/build/bin/oddscope
 
 click() { xdotool mousemove "$1" "$2" click 1 mousemove 640 4 sleep 0.5; }
@@ -37,3 +37,12 @@ sleep 1
 click 70 228 # Explore
 sleep 1
 shoot explore
+
+kill "$window"
+"$program" new "$HOME/MIMII" --data "$2"
+"$program" train "$HOME/MIMII" --method ae,cande-onehot
+"$program" "$HOME/MIMII" &
+window=$!
+sleep 3
+click 280 495 # The second clip
+shoot sound

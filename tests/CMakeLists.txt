@@ -13,7 +13,7 @@ target_link_libraries(oddscope_test_support PUBLIC oddscope_app Qt6::Network Qt6
 target_compile_definitions(oddscope_test_support PUBLIC
     ODDSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ODDSCOPE_PROGRAM="$<TARGET_FILE:oddscope>")
 target_compile_options(oddscope_test_support PUBLIC -O1)
-target_precompile_headers(oddscope_test_support PRIVATE <QtTest> <QtWidgets>)
+precompile(oddscope_test_support <QtTest> <QtWidgets>)
 
 function(add_qt_program name source)
     add_executable(${name} ${source})

@@ -40,7 +40,7 @@ add_library(oddscope_widgets STATIC
 )
 set_target_properties(oddscope_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(oddscope_widgets PUBLIC oddscope_core Qt6::Widgets Qt6::Multimedia Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
-target_precompile_headers(oddscope_widgets PRIVATE <QtWidgets>)
+precompile(oddscope_widgets <QtWidgets>)
 
 file(GLOB resources ${PROJECT_SOURCE_DIR}/resources/style.qss ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(oddscope_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

@@ -22,4 +22,4 @@ add_library(oddscope_detectors STATIC
 )
 target_link_libraries(oddscope_detectors PUBLIC oddscope_numeric PRIVATE LibTorch::LibTorch)
 target_compile_options(oddscope_detectors PRIVATE -fopenmp-simd -fno-math-errno)
-target_precompile_headers(oddscope_detectors PRIVATE <ATen/ATen.h>)
+precompile(oddscope_detectors <ATen/ATen.h>)

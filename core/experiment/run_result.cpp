@@ -68,9 +68,9 @@ std::optional<double> RunResult::dcaseScore() const
 
 std::vector<std::vector<RocPoint>> RunResult::rocs(ContextId context) const
 {
-    std::vector<std::vector<RocPoint>> curves;
-    for (int condition = 0; condition < (isAveragedOverConditions() ? m_record.conditions.size() : 1); ++condition) {
-        curves.push_back(roc(context, isAveragedOverConditions() ? std::optional(condition) : std::nullopt));
+    std::vector<std::vector<RocPoint>> curves(isAveragedOverConditions() ? m_record.conditions.size() : 1);
+    for (int condition = 0; condition < std::ssize(curves); ++condition) {
+        curves[condition] = roc(context, isAveragedOverConditions() ? std::optional(condition) : std::nullopt);
     }
     std::erase_if(curves, [](const std::vector<RocPoint>& curve) { return curve.empty(); });
     return curves;

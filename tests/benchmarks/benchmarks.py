@@ -138,7 +138,7 @@ def main(names):
     if not set(names) <= set(groups):
         print(f"The groups are {', '.join(groups)}.", file=sys.stderr)
         return 2
-    print(f"Images: {IMAGES}")
+    print(f"Image groups use {IMAGES}")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = scratch
         for name in names or list(groups)[:-1]:

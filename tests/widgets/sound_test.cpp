@@ -91,12 +91,11 @@ void tick(QMenu* menu, const QString& text)
 class SoundTest : public QObject {
     Q_OBJECT
 
-    /// Qt connects to a sound server once per process.
-    SoundServer m_sound;
-
 private slots:
     void fromAFolderToHearingTheSuspiciousClip()
     {
+        // Only this test plays, because Qt connects to a sound server once per process.
+        SoundServer sound;
         const TemporaryHome home;
         Files files;
         for (int clip = 0; clip < 8; ++clip) {
@@ -128,7 +127,7 @@ private slots:
         QTest::mouseClick(&view, Qt::LeftButton, {}, {view.xOf(0.5), 100});
         QVERIFY(std::abs(player.position() - 0.5) < 0.01);
         ui.click("play");
-        QVERIFY(m_sound.hears(2000));
+        QVERIFY(sound.hears(2000));
         QVERIFY(eventually([&] { return !player.isPlaying(); }));
 
         QTest::mousePress(&view, Qt::LeftButton, {}, {view.xOf(1.25), 100});
@@ -137,15 +136,15 @@ private slots:
         QVERIFY(eventually([&] { return player.position() > 1.5; }));
         QVERIFY(eventually([&] { return player.position() < 1.5; }));
         QVERIFY(player.isPlaying() && player.position() > 1.2);
-        m_sound.recorder.readAll();
-        QVERIFY(m_sound.hears(2000));
+        sound.recorder.readAll();
+        QVERIFY(sound.hears(2000));
         QTest::keyClick(&view, Qt::Key_N);
         VERIFY_CONTAINS(ui.label("clipCaption"), "Showing normal");
-        QVERIFY(m_sound.hears(504));
+        QVERIFY(sound.hears(504));
         ui.goTo(PageId::Report);
         QVERIFY(!player.isPlaying());
 
-        m_sound.end();
+        sound.end();
         ui.goTo(PageId::Explore);
         QVERIFY(eventually([&] {
             ui.click("play");

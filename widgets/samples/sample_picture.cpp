@@ -58,10 +58,13 @@ QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size
     const float neutral = scale.low == -scale.high ? 0 : -std::numeric_limits<float>::infinity();
     QImage picture(static_cast<int>(columns), static_cast<int>(bands), QImage::Format_RGB32);
     auto* pixels = reinterpret_cast<QRgb*>(picture.bits());
+    // Of a very long recording, a column looks at only some of its frames.
+    const std::size_t stride = (frameCount / columns / 16) + 1;
     std::vector<float> shown(bands);
     for (std::size_t column = 0; column < columns; ++column) {
         std::ranges::fill(shown, neutral);
-        for (std::size_t frame = column * frameCount / columns; frame < (column + 1) * frameCount / columns; ++frame) {
+        for (std::size_t frame = column * frameCount / columns; frame < (column + 1) * frameCount / columns;
+             frame += stride) {
             std::ranges::transform(
                 shown, frames.subspan(frame * bands, bands), shown.begin(), [neutral](float kept, float value) {
                     return (neutral == 0 ? std::abs(value) > std::abs(kept) : value > kept) ? value : kept;

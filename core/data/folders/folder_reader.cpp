@@ -159,7 +159,7 @@ QString fingerprintOf(const Dataset& dataset, const Provenance& provenance)
 {
     QCryptographicHash hash(QCryptographicHash::Blake2b_256);
     for (const auto& [key, value] : dataset.features.values()) {
-        hash.addData(key + '=' + value + '\n');
+        hash.addData(QByteArray().append(key).append('=').append(value).append('\n'));
     }
     for (const std::size_t file : provenance.fileOfSample) {
         hash.addData(provenance.contentOfFile[static_cast<qsizetype>(file)]);

@@ -102,6 +102,14 @@ double autoencoderWork(const DetectorSetup& setup, std::size_t rowCount)
     return trainingWork(autoencoderShape(setup, 0), {}, setup.settings, rowCount);
 }
 
+std::vector<Case> livePreviewCases(const TrainingData& data)
+{
+    constexpr std::size_t mostRows = 8192;
+    std::vector<Case> cases = data.validation;
+    std::erase_if(cases, [&data](const Case& source) { return data.samples.rowCount(source.sample) > mostRows; });
+    return previewCases(cases);
+}
+
 AutoencoderDetector::AutoencoderDetector(const DetectorSetup& setup, std::int64_t conditionWidth)
     : m_settings(setup.settings), m_autoencoder(setup, conditionWidth)
 {
@@ -114,7 +122,7 @@ FitSummary AutoencoderDetector::fit(const TrainingData& data, std::uint32_t seed
     const TrainingData used = shareOf(data, session);
     Trainer trainer(m_autoencoder.network(), {}, used, session);
     condition(m_autoencoder.network(), used, session);
-    const std::vector<Case> shown = previewCases(used.validation);
+    const std::vector<Case> shown = livePreviewCases(used);
     while (!trainer.isDone()) {
         trainer.runRound();
         monitor.setPreviews(m_autoencoder.reconstruct(data.samples, shown));

@@ -27,6 +27,9 @@ private:
 
 double autoencoderWork(const DetectorSetup& setup, std::size_t rowCount);
 
+/// previewCases() among those short enough to rebuild after every round.
+std::vector<Case> livePreviewCases(const TrainingData& data);
+
 /// A detector that is one autoencoder for all contexts. Subclasses say how it is conditioned.
 class AutoencoderDetector : public Detector {
 public:

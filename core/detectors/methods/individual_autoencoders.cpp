@@ -43,7 +43,7 @@ public:
             trainers.emplace_back(autoencoder.network(), LossCurve{.context = context}, own, session);
         }
         // The contexts take turns, so that a stop leaves them all about equally trained.
-        const std::vector<Case> shown = previewCases(used.validation);
+        const std::vector<Case> shown = livePreviewCases(used);
         while (!std::ranges::all_of(trainers, &Trainer::isDone)) {
             for (Trainer& trainer : trainers) {
                 if (!trainer.isDone()) {
