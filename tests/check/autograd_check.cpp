@@ -116,7 +116,7 @@ double gradientGap(const Fixture& fixture)
     return at::tensor(gaps).max().item<double>();
 }
 
-/// Of the distance travelled in full-batch steps, which on a GPU include replays of the captured graph.
+/// Of the distance travelled in full-batch steps.
 double adamGap(const Fixture& fixture)
 {
     constexpr int steps = 8;

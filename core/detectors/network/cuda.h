@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -21,9 +20,5 @@ std::size_t freeMemory();
 
 /// A copy in pinned host memory, which GPU kernels can read across the bus as they need it.
 std::shared_ptr<const float> pinnedCopy(std::span<const float> values);
-
-/// Records the GPU work of `step` without doing it, and returns a function that launches all of it at once.
-/// `step` must have run on this thread before, must use the same memory each time, and must not wait for the GPU.
-std::function<void()> captureGraph(const std::function<void()>& step);
 
 } // namespace oddscope::cuda

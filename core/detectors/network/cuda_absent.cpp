@@ -30,9 +30,4 @@ std::shared_ptr<const float> pinnedCopy(std::span<const float> /*values*/)
     throw Error(reasonForNoDevices());
 }
 
-std::function<void()> captureGraph(const std::function<void()>& /*step*/)
-{
-    throw Error(reasonForNoDevices());
-}
-
 } // namespace oddscope::cuda

@@ -47,7 +47,7 @@ public:
     virtual void adam(AdamState& state, const at::Tensor& factors) const = 0;
 };
 
-/// ATen operations: for any device, and safe to capture in a CUDA graph.
+/// ATen operations: for any device. None waits for a GPU.
 const Kernels& tensorKernels();
 /// One-pass loops for the CPU, with the vector instructions chosen at run time.
 const Kernels& loopKernels();

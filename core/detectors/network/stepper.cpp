@@ -1,7 +1,5 @@
 #include "core/detectors/network/stepper.h"
 
-#include "core/detectors/network/cuda.h"
-
 #include <ATen/ATen.h>
 
 #include <cmath>
@@ -24,8 +22,7 @@ Stepper::Stepper(const Network& network, Objective objective, TrainingPlan plan,
       m_batches(network.backend().zeros({chunkSize, 2, m_plan.batchSize}, at::kLong)),
       m_factors(network.backend().zeros({chunkSize, 2})),
       m_losses(network.backend().zeros({chunkSize})),
-      m_cursor(network.backend().zeros({1}, at::kLong)),
-      m_launch([this] { step(); })
+      m_cursor(network.backend().zeros({1}, at::kLong))
 {
 }
 
@@ -34,11 +31,9 @@ std::vector<float> Stepper::take(std::int64_t count, const std::function<bool()>
     uploadChunk(count);
     std::int64_t taken = 0;
     while (taken < count) {
-        m_launch();
+        step();
         ++taken;
-        if (++m_stepsTaken == 1 && m_network->backend().isGpu()) {
-            m_launch = cuda::captureGraph([this] { step(); });
-        }
+        ++m_stepsTaken;
         if (!proceed()) {
             break;
         }

@@ -8,7 +8,7 @@ namespace oddscope {
 /// Takes Adam steps on shuffled batches.
 ///
 /// The batches and rates of many steps go to the device together, and a step finds its own through a counter there.
-/// So every step is the same work on the same memory: on a GPU it is one captured graph that never waits for the host.
+/// So every step is the same work on the same memory: on a GPU it never waits for the host.
 class Stepper {
 public:
     /// The most steps that one call of take() can do.
@@ -42,7 +42,6 @@ private:
     at::Tensor m_factors; ///< [chunk, 2]
     at::Tensor m_losses;  ///< [chunk]
     at::Tensor m_cursor;  ///< [1], the position in the chunk
-    std::function<void()> m_launch;
     std::int64_t m_stepsTaken = 0;
 };
 
