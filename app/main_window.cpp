@@ -121,7 +121,8 @@ void MainWindow::showProject(const Experiment& experiment, const RunInventory& i
             action->setEnabled(true);
         }
     }
-    m_stack->setCurrentWidget(m_workbench);
+    // Making the first page and showing it each take a while, so events get a turn in between.
+    QTimer::singleShot(5, m_workbench, [this] { m_stack->setCurrentWidget(m_workbench); });
 }
 
 bool MainWindow::mayLeaveProject()

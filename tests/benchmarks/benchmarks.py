@@ -12,6 +12,7 @@ BUILD = HERE.parent.parent / "build"
 PROGRAM = BUILD / "bin/oddscope"
 REAL_DATA = os.environ.get("ODDSCOPE_TEST_DATA")
 IMAGES = Path(REAL_DATA, "mnist").resolve() if REAL_DATA else Path("/usr/share/datasets/fashion-mnist")
+USUAL_CACHE = os.environ.get("XDG_CACHE_HOME", "")
 PAPER_METHODS = "ae-individual,ae,cande-onehot,cande-embed-32,cande-embed-64,cande-embed-128,cande-embed-256"
 
 missed = []
@@ -82,7 +83,8 @@ def window(_scratch):
 
 def commands(scratch):
     report("Start and exit", seconds_of(PROGRAM, "--version", repeats=5), "s", at_most=1)
-    report("./run.sh --version", seconds_of(BUILD.parent / "run.sh", "--version", repeats=5), "s")
+    run_script = ("env", f"XDG_CACHE_HOME={USUAL_CACHE}", BUILD.parent / "run.sh", "--version")
+    report("./run.sh --version", seconds_of(*run_script, repeats=5), "s")
     numpy_reader = (
         "import gzip, pathlib, sys, numpy\n"
         "for file in pathlib.Path(sys.argv[1]).glob('*-ubyte.gz'):\n"
@@ -140,7 +142,7 @@ def main(names):
         return 2
     print(f"Image groups use {IMAGES}")
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["XDG_CACHE_HOME"] = scratch
+        os.environ["XDG_CACHE_HOME"] = scratch  # Features go there.
         for name in names or list(groups)[:-1]:
             groups[name](Path(scratch))
     return 1 if missed else 0
