@@ -84,6 +84,8 @@ private slots:
         ui.click("train");
         VERIFY_CONTAINS(ui.get<QLabel>("skipped").text(), "exist already");
         QCOMPARE(ui.document().jobs().jobs().size(), 7U);
+        ui.goTo(PageId::Explore);
+        VERIFY_CONTAINS(ui.get<QComboBox>("run").currentText(), "CANDE one-hot");
     }
 
     void theSelectionSurvivesNewRunsButNotARemoval()

@@ -75,7 +75,13 @@ ExplorePage::ExplorePage(Document& document)
     connect(&document.jobs(), &JobMonitor::jobsChanged, this, &ExplorePage::followRuns);
     connect(&document.jobs(), &JobMonitor::jobEnded, this, &ExplorePage::followRuns);
     connect(&document.selection(), &Selection::changed, this, &ExplorePage::inspectSelection);
-    followRuns();
+}
+
+void ExplorePage::showEvent(QShowEvent* /*event*/)
+{
+    if (!std::exchange(m_hasBeenShown, true)) {
+        followRuns();
+    }
 }
 
 QWidget* ExplorePage::makeGalleryCard()
@@ -98,6 +104,10 @@ QWidget* ExplorePage::makeGalleryCard()
 
 void ExplorePage::followRuns()
 {
+    // Otherwise the page would settle on whichever run finished first.
+    if (!m_hasBeenShown) {
+        return;
+    }
     const RunList& runs = m_document->currentRuns();
     const QVariant runBefore = m_run->currentData();
     m_run->clear();

@@ -14,6 +14,9 @@ class ExplorePage : public Page {
 public:
     explicit ExplorePage(Document& document);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QWidget* makeGalleryCard();
     void followRuns();
@@ -37,6 +40,7 @@ private:
     SampleGrid* m_gallery;
     Inspector* m_inspector;
     RunPointer m_galleryRun; ///< whose scores the gallery shows
+    bool m_hasBeenShown = false;
     Worker m_curveWorker;
     Worker m_galleryWorker;
 };
