@@ -50,7 +50,8 @@ foreach(test
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endforeach()
-set_tests_properties(accuracy PROPERTIES PROCESSORS 2 SKIP_REGULAR_EXPRESSION "SKIP +: AccuracyTest::initTestCase")
+set_tests_properties(accuracy machines PROPERTIES PROCESSORS 2)
+set_tests_properties(accuracy PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: AccuracyTest::initTestCase")
 
 add_qt_program(audio_benchmark benchmarks/audio_benchmark.cpp)
 add_qt_program(window_benchmark benchmarks/window_benchmark.cpp)

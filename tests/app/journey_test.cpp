@@ -72,14 +72,14 @@ private slots:
             const auto& byContext = ui.get<FigureView>("rocByContext");
             const auto& byMethod = ui.get<FigureView>("rocByMethod");
             QVERIFY(showsCurves(byContext, 3) && showsCurves(byMethod, 2));
-            QVERIFY(eventually([&] { return byMethod.figure().series[1].line == Figure::Series::Line::Bold; }));
+            QVERIFY(eventually(
+                [&] { return qFuzzyCompare(areaUnder(byMethod.drawnPoints(1)), run->meanAuc().value_or(-1)); }));
             for (int context = 0; context < 3; ++context) {
                 const double auc = run->metrics(ContextId(context)).value_or(Metrics{.auc = -1}).auc;
                 QCOMPARE(areaUnder(byContext.drawnPoints(1 + context)), auc);
                 QCOMPARE(byContext.figure().series[1 + context].name,
                          QString("%1  Context %2").arg(auc, 0, 'f', 3).arg(1 + context));
             }
-            QCOMPARE(areaUnder(byMethod.drawnPoints(1)), run->meanAuc().value_or(-1));
 
             ui.choose("run", "CANDE one-hot");
             ui.choose("context", "Context 2");

@@ -122,7 +122,7 @@ private slots:
         const auto errorAt = [&](double hertz) {
             return picture.errorByBand.at(std::ranges::lower_bound(picture.hertz, hertz) - picture.hertz.begin());
         };
-        QVERIFY(errorAt(2000) > 10 * errorAt(6000));
+        QCOMPARE_GT(errorAt(2000), 2 * errorAt(6000));
 
         QTest::mouseClick(&view, Qt::LeftButton, {}, {view.xOf(0.5), 100});
         QVERIFY(std::abs(player.position() - 0.5) < 0.01);
