@@ -104,11 +104,17 @@ void MainWindow::showProject(const Experiment& experiment, const RunInventory& i
 {
     const auto isOpen = [&experiment](const Experiment& current) {
         return current.store.folder() == experiment.store.folder() && current.project == experiment.project &&
-               current.dataset->fingerprint == experiment.dataset->fingerprint;
+               current.dataset->fingerprint == experiment.dataset->fingerprint &&
+               current.dataset->columnFingerprints == experiment.dataset->columnFingerprints;
     };
     if ((m_workbench == nullptr || !isOpen(m_workbench->document().experiment())) && mayLeaveProject()) {
+        const bool isReopened =
+            m_workbench != nullptr && m_workbench->document().experiment().store.folder() == experiment.store.folder();
         delete m_workbench;
         m_workbench = new Workbench(experiment, inventory);
+        if (isReopened) {
+            m_workbench->document().save();
+        }
         m_stack->addWidget(m_workbench);
         m_undoGroup.addStack(&m_workbench->document().undoStack());
         m_undoGroup.setActiveStack(&m_workbench->document().undoStack());

@@ -53,14 +53,15 @@ ContextScheme schemeOf(const QCommandLineParser& call, const Dataset& dataset)
     } else if (byColumns || label != scheme.labelColumn) {
         QStringList by = call.isSet("context-by") ? listOf(call, "context-by") : dataset.contextColumns;
         by.removeIf([&](const QString& name) { return name == label && !call.isSet("context-by"); });
-        scheme = schemeByColumns(dataset, by, label,
-                                 call.isSet("novel") ? std::optional(listOf(call, "novel")) : std::nullopt);
+        scheme = schemeByColumns(
+            dataset, by, label,
+            defaultRoles(dataset, label, call.isSet("novel") ? std::optional(listOf(call, "novel")) : std::nullopt));
     }
     for (const auto& [name, text] : assignmentsOf(call, "only")) {
         const Column& column = columnNamed(dataset, QString::fromStdString(name));
         QStringList others = column.values;
         for (const QString& value : QString::fromStdString(text).split(',')) {
-            if (others.removeAll(value.trimmed()) + others.removeAll(value.trimmed() + " dB") == 0) {
+            if (others.removeAll(column.valueLike(value.trimmed())) == 0) {
                 failUsage(QObject::tr("The column %1 has no value \"%2\". It has %3.")
                               .arg(column.name, value, column.values.join(", ")));
             }

@@ -70,43 +70,70 @@ const Column& columnNamed(const Dataset& dataset, const QString& name)
     failUsage(QObject::tr("The data has no column \"%1\". Its columns are %2.").arg(name, names.join(", ")));
 }
 
-ContextScheme schemeByColumns(const Dataset& dataset, const QStringList& by, const QString& label,
-                              const std::optional<QStringList>& novel)
+void ContextScheme::addContexts(const Dataset& dataset, const Context& roles,
+                                const std::function<bool(SampleId)>& wanted)
 {
-    const QStringList& values = columnNamed(dataset, label).values;
-    const auto isNormal = [](const QString& value) { return isWordForNormal(value.toLower()); };
+    std::vector<const Column*> columns;
+    std::ranges::transform(by, std::back_inserter(columns),
+                           [&](const QString& name) { return &columnNamed(dataset, name); });
+    std::set<std::vector<int>> combinations;
+    std::vector<int> codes(columns.size());
+    for (std::size_t index = 0; index < dataset.size() && combinations.size() <= 2 * mostContexts; ++index) {
+        std::ranges::transform(columns, codes.begin(), [index](const Column* column) { return column->codes[index]; });
+        if (wanted(SampleId(index))) {
+            combinations.insert(codes);
+        }
+    }
+    for (const std::vector<int>& combination : combinations) {
+        QStringList group;
+        bool isUsable = true;
+        for (std::size_t i = 0; i < combination.size(); ++i) {
+            group << columns[i]->values[combination[i]];
+            isUsable = isUsable && !group.back().isEmpty() && !excluded.value(columns[i]->name).contains(group.back());
+        }
+        const auto hasGroup = [&group](const Context& context) { return context.groups.contains(group); };
+        if (isUsable && !by.isEmpty() && contexts.size() <= mostContexts && std::ranges::none_of(contexts, hasGroup)) {
+            contexts.push_back(
+                {.name = group.join(' '), .normal = roles.normal, .novel = roles.novel, .groups = {group}});
+        }
+    }
+}
+
+Context ContextScheme::usualRoles(const Dataset& dataset) const
+{
+    return contexts.empty() ? defaultRoles(dataset, labelColumn) : contexts.front();
+}
+
+Context defaultRoles(const Dataset& dataset, const QString& label, const std::optional<QStringList>& novel)
+{
+    const Column& column = columnNamed(dataset, label);
+    QStringList values = column.values;
+    values.removeAll("");
+    const auto isNormal = [&values](const QString& value) {
+        return isWordForNormal(value.toLower()) || (value == "0" && values == QStringList{"0", "1"});
+    };
     const bool namesNormal = std::ranges::any_of(values, isNormal);
-    Context roles{.name = QObject::tr("All"), .normal = {}, .novel = novel.value_or(QStringList())};
-    for (const QString& value : values) {
+    Context roles{.name = QObject::tr("All"), .normal = {}, .novel = {}};
+    for (const QString& typed : novel.value_or(QStringList())) {
+        roles.novel << column.valueLike(typed);
+    }
+    for (const QString& value : column.values) {
         // Beside samples that are marked normal, those without a label are neither.
         if (!roles.novel.contains(value) && !(value.isEmpty() && namesNormal)) {
             const bool isNovel = !novel && (namesNormal ? !isNormal(value) : isWordForNovel(value.toLower()));
             roles.setRole(value, isNovel ? Role::Novel : Role::Normal);
         }
     }
+    return roles;
+}
 
-    std::vector<const Column*> columns;
-    std::ranges::transform(by, std::back_inserter(columns),
-                           [&](const QString& name) { return &columnNamed(dataset, name); });
-    std::set<std::vector<int>> combinations;
-    for (std::size_t index = 0; index < dataset.size(); ++index) {
-        std::vector<int> codes;
-        std::ranges::transform(columns, std::back_inserter(codes),
-                               [index](const Column* column) { return column->codes[index]; });
-        combinations.insert(std::move(codes));
-    }
+ContextScheme schemeByColumns(const Dataset& dataset, const QStringList& by, const QString& label, const Context& roles)
+{
     ContextScheme scheme{.labelColumn = label, .contexts = {}, .by = by};
-    for (const std::vector<int>& codes : combinations) {
-        QStringList group;
-        for (std::size_t i = 0; i < codes.size(); ++i) {
-            group << columns[i]->values[codes[i]];
-        }
-        if (by.isEmpty()) {
-            scheme.contexts.push_back(roles);
-        } else if (!group.contains("") && scheme.contexts.size() <= ContextScheme::mostContexts) {
-            scheme.contexts.push_back(
-                {.name = group.join(' '), .normal = roles.normal, .novel = roles.novel, .groups = {group}});
-        }
+    if (by.isEmpty()) {
+        scheme.contexts.push_back({.name = QObject::tr("All"), .normal = roles.normal, .novel = roles.novel});
+    } else {
+        scheme.addContexts(dataset, roles, [](SampleId /*sample*/) { return true; });
     }
     return scheme;
 }
@@ -115,7 +142,7 @@ ContextScheme defaultScheme(const Dataset& dataset)
 {
     const Column& label = dataset.columns.front();
     if (dataset.layout != Layout::Idx) {
-        return schemeByColumns(dataset, dataset.contextColumns, label.name);
+        return schemeByColumns(dataset, dataset.contextColumns, label.name, defaultRoles(dataset, label.name));
     }
     const qsizetype groups = std::min<qsizetype>(3, label.values.size());
     const qsizetype size = std::min<qsizetype>(3, label.values.size() / groups);

@@ -4,6 +4,7 @@
 
 #include <QMap>
 
+#include <functional>
 #include <optional>
 
 namespace oddscope {
@@ -41,13 +42,21 @@ struct ContextScheme {
     [[nodiscard]] QString unusedName() const;
     /// Sets the excluded values of a column, and removes the contexts that then have no samples by their definition.
     void exclude(const QString& column, const QStringList& values);
+    /// Adds a context, with the normal and novel values of `roles`, for each group of `wanted` samples that has none.
+    void addContexts(const Dataset& dataset, const Context& roles, const std::function<bool(SampleId)>& wanted);
+    /// For new contexts to start from: those of the first one, or the defaults.
+    [[nodiscard]] Context usualRoles(const Dataset& dataset) const;
     bool operator==(const ContextScheme&) const = default;
 };
 
-/// A context for each combination of values in the columns `by`. `novel` lists the novel values of `label`; without
-/// it, they are those that are not a word for normal, if any is. Throws UsageError for an unknown column.
+/// Which values of `label` are normal and which novel. Without `novel`, a word for normal, or the 0 of 0 and 1, makes
+/// the others novel. Throws UsageError for an unknown column.
+Context defaultRoles(const Dataset& dataset, const QString& label, const std::optional<QStringList>& novel = {});
+
+/// A context for each combination of values in the columns `by`, each with the normal and novel values of `roles`.
+/// Throws UsageError for an unknown column.
 ContextScheme schemeByColumns(const Dataset& dataset, const QStringList& by, const QString& label,
-                              const std::optional<QStringList>& novel = {});
+                              const Context& roles);
 
 /// For MNIST and its kin, the CANDE paper's three contexts of three classes each, where the next context's first class
 /// is novel; with fewer than nine classes, the groups shrink. For other data, by its context columns.

@@ -1,11 +1,26 @@
 #include "core/data/dataset.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <optional>
 
 namespace oddscope {
+namespace {
+
+constexpr QLatin1StringView normalWords("normal ok good healthy");
+constexpr QLatin1StringView
+    novelWords("abnormal anomaly anomalous novel fault faulty bad broken defect defective nok ng");
+
+/// One of `words`, or the negation of one of `opposites`.
+bool isAmong(const QString& word, const QString& words, const QString& opposites)
+{
+    static const QRegularExpression negation("^(?:not|non|no)[ _-](.+)");
+    return words.split(' ').contains(word) || opposites.split(' ').contains(negation.match(word).captured(1));
+}
+
+} // namespace
 
 std::vector<int> Column::counts() const
 {
@@ -14,6 +29,20 @@ std::vector<int> Column::counts() const
         ++counts[code];
     }
     return counts;
+}
+
+QString Column::valueLike(const QString& typed) const
+{
+    for (const QString& spelling : {typed, typed + " dB"}) {
+        for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+            for (const QString& value : values) {
+                if (value.compare(spelling, sensitivity) == 0) {
+                    return value;
+                }
+            }
+        }
+    }
+    return typed;
 }
 
 std::size_t Dataset::count(Part part) const
@@ -53,15 +82,12 @@ QString kindName(DataKind kind)
 
 bool isWordForNormal(const QString& word)
 {
-    static const QStringList words{"normal", "ok", "good", "healthy"};
-    return words.contains(word);
+    return isAmong(word, normalWords, novelWords);
 }
 
 bool isWordForNovel(const QString& word)
 {
-    static const QStringList words{"abnormal", "anomaly", "anomalous", "novel",     "fault", "faulty",
-                                   "bad",      "broken",  "defect",    "defective", "nok",   "ng"};
-    return words.contains(word);
+    return isAmong(word, novelWords, normalWords);
 }
 
 } // namespace oddscope

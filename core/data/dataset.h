@@ -3,6 +3,7 @@
 #include "core/numeric/sample_array.h"
 #include "core/numeric/settings.h"
 
+#include <QMap>
 #include <QSize>
 #include <QStringList>
 
@@ -51,6 +52,8 @@ struct Column {
     [[nodiscard]] const QString& caption(int code) const { return (captions.isEmpty() ? values : captions).at(code); }
     /// Per value, how many samples have it.
     [[nodiscard]] std::vector<int> counts() const;
+    /// The value that a user means by `typed`, in whatever letter case; `typed` itself if there is none.
+    [[nodiscard]] QString valueLike(const QString& typed) const;
 };
 
 /// Something in the data that was left out, and why.
@@ -68,6 +71,8 @@ struct Dataset {
     QString path;
     /// The same for the same contents, however they are stored.
     QString fingerprint;
+    /// By name, for the columns that `fingerprint` leaves out because they matter only where a protocol uses them.
+    QMap<QString, QString> columnFingerprints;
     SampleArray samples;
     /// The values that colour scales span.
     std::pair<float, float> valueRange{0, 1};
@@ -102,7 +107,7 @@ void leaveOutTrainingCopiesOfTests(Dataset& dataset);
 
 QString kindName(DataKind kind);
 
-/// For words in lower case, such as "ok" and "abnormal".
+/// For words in lower case, such as "ok", "abnormal" and "not_ok".
 bool isWordForNormal(const QString& word);
 bool isWordForNovel(const QString& word);
 

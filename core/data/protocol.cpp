@@ -54,6 +54,12 @@ QString experimentFingerprint(const Dataset& dataset, const Protocol& protocol)
     for (const auto& [column, values] : protocol.scheme.excluded.asKeyValueRange()) {
         facts.append(QJsonArray{column, asSet(values)});
     }
+    for (const QString& column :
+         QStringList{protocol.scheme.labelColumn} + protocol.scheme.by + protocol.scheme.excluded.keys()) {
+        if (dataset.columnFingerprints.contains(column)) {
+            facts.append(dataset.columnFingerprints[column]);
+        }
+    }
     return QCryptographicHash::hash(QJsonDocument(facts).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256)
         .toHex();
 }

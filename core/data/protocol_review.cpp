@@ -1,6 +1,7 @@
 #include "core/data/protocol_review.h"
 
 #include "core/data/failure.h"
+#include "core/data/roles.h"
 #include "core/data/split.h"
 
 #include <QObject>
@@ -76,6 +77,28 @@ void reviewTogether(const ContextScheme& scheme, const Column& label, ProtocolRe
     }
 }
 
+/// Samples that play no part although the user has not asked for that.
+void reviewLeftOut(const Dataset& dataset, const Protocol& protocol, ProtocolReview& review)
+{
+    const Roles roles(dataset, protocol.scheme);
+    std::size_t homeless = 0;
+    std::size_t unscored = 0;
+    for (std::size_t index = 0; index < dataset.size(); ++index) {
+        const SampleId sample(index);
+        homeless += roles.lacksContext(sample) ? 1 : 0;
+        const bool isOnlyNovel =
+            roles.isAnywhere(sample, Roles::Standing::Novel) && !roles.isAnywhere(sample, Roles::Standing::Normal);
+        unscored += isOnlyNovel && dataset.parts[index] == Part::Training ? 1 : 0;
+    }
+    if (homeless > 0) {
+        review.notes << QObject::tr("Samples in no context, which are left out: %1.").arg(homeless);
+    }
+    if (unscored > 0 && protocol.split == SplitKind::Given && dataset.layout != Layout::Idx) {
+        review.notes
+            << QObject::tr("Novel samples outside the test part, which this split does not score: %1.").arg(unscored);
+    }
+}
+
 } // namespace
 
 ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed)
@@ -95,6 +118,7 @@ ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol, 
         for (std::size_t index = 0; index < scheme.contexts.size(); ++index) {
             reviewContext(scheme.contexts[index], review.counts[index], *label, review);
         }
+        reviewLeftOut(dataset, protocol, review);
         reviewTogether(scheme, *label, review);
         review.errors.removeDuplicates();
     }

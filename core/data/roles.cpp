@@ -48,6 +48,8 @@ Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
             QStringList values;
             std::ranges::transform(columns, std::back_inserter(values),
                                    [index](const Column* column) { return column->values[column->codes[index]]; });
+            const auto hasGroup = [&values](const Context& context) { return context.groups.contains(values.mid(1)); };
+            m_lacksContext.push_back(!scheme.by.isEmpty() && std::ranges::none_of(scheme.contexts, hasGroup));
             Profile& profile = m_profiles.emplace_back();
             for (const Context& context : scheme.contexts) {
                 profile.push_back(standingIn(context, values.front(), values.mid(1)));

@@ -22,9 +22,12 @@ public:
         return m_profiles[profileOf(source.sample)][source.context.index()];
     }
     [[nodiscard]] bool isAnywhere(SampleId sample, Standing standing) const;
+    /// It is not excluded, but no context has its values in the context columns.
+    [[nodiscard]] bool lacksContext(SampleId sample) const { return m_lacksContext[profileOf(sample)]; }
 
 private:
     std::vector<Profile> m_profiles;
+    std::vector<bool> m_lacksContext{false}; ///< per profile
     std::vector<std::size_t> m_profileOfSample;
 };
 

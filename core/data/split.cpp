@@ -116,6 +116,13 @@ std::vector<Side> assignSides(const Dataset& dataset, const Protocol& protocol, 
             sideOfOrigin[dataset.origins[sample.index()].index()] = Side::Test;
         }
     }
+    for (const SampleId sample : candidates) {
+        // What shares its source with a novelty does not train.
+        if ((kind == SplitKind::Random || kind == SplitKind::Mimii) && roles.isAnywhere(sample, Standing::Novel) &&
+            !roles.isAnywhere(sample, Standing::Normal)) {
+            sideOfOrigin[dataset.origins[sample.index()].index()] = Side::Test;
+        }
+    }
     Random random(seed, "split");
     for (const auto& [profile, samples] : groupTrainable(roles, candidates, kind)) {
         drawSides(dataset, samples, kind == SplitKind::Random || kind == SplitKind::Contaminated, random, sideOfOrigin);

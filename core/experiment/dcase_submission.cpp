@@ -37,11 +37,15 @@ QMap<QString, QByteArray> filesOf(const RunRecord& record, const Dataset& datase
         const SampleId sample = each.source.sample;
         // From the path, because the column is in lower case and the challenge writes ToyCar.
         const SourceFile& source = dataset.clips.at(sample.index()).file;
-        const QString spelled = (source.member.isEmpty() ? source.path : source.name).section('/', -3, -3);
+        const QString& path = source.member.isEmpty() ? source.path : source.name;
+        const QString spelled = path.section('/', -3, -3);
+        // In 2021 each domain has a folder and a file of its own.
+        const QString folder = path.section('/', -2, -2).toLower();
+        const QString part = folder.endsWith("_test") ? '_' + folder : "_test";
         const QString machine =
             spelled.toLower() == type.values[type.codeOf(sample)] ? spelled : type.values[type.codeOf(sample)];
         const QString ending =
-            QString("_%1_%2%3.csv").arg(machine, unit.values[unit.codeOf(sample)], hasSections ? "_test" : "");
+            QString("_%1_%2%3.csv").arg(machine, unit.values[unit.codeOf(sample)], hasSections ? part : "");
         const QByteArray name = csvField(dataset.nameOf(sample).section('/', -1)).toUtf8() + ',';
         files["anomaly_score" + ending].append(name).append(exactText(each.score)).append('\n');
         if (hasSections) {

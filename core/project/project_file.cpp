@@ -62,14 +62,17 @@ QString textAt(const toml::table& table, const char* key)
 }
 
 /// Empty where the key is absent.
-const toml::array& listAt(const toml::table& table, const char* key)
+template <typename Container>
+const Container& containerAt(const toml::table& table, const char* key)
 {
-    static const toml::array none;
+    static const Container none;
     const toml::node* node = table.get(key);
-    if (node != nullptr && !node->is_array()) {
-        failAt(node->source(), QObject::tr("\"%1\" must be a list.").arg(key));
+    if (node != nullptr && !node->is<Container>()) {
+        failAt(node->source(),
+               (none.is_array() ? QObject::tr("\"%1\" must be a list.") : QObject::tr("\"%1\" must be a table."))
+                   .arg(key));
     }
-    return node != nullptr ? *node->as_array() : none;
+    return node != nullptr ? *node->as<Container>() : none;
 }
 
 QStringList textsOf(const toml::array& list)
@@ -83,18 +86,7 @@ QStringList textsOf(const toml::array& list)
 
 QStringList textsAt(const toml::table& table, const char* key)
 {
-    return textsOf(listAt(table, key));
-}
-
-/// Empty where the key is absent.
-const toml::table& tableAt(const toml::table& table, const char* key)
-{
-    static const toml::table none;
-    const toml::node* node = table.get(key);
-    if (node != nullptr && !node->is_table()) {
-        failAt(node->source(), QObject::tr("\"%1\" must be a table.").arg(key));
-    }
-    return node != nullptr ? *node->as_table() : none;
+    return textsOf(containerAt<toml::array>(table, key));
 }
 
 toml::table toTomlTable(const Context& context)
@@ -121,7 +113,7 @@ Context contextFrom(const toml::node& node)
     allowOnly(*table, {"name", "normal", "novel", "groups"});
     Context context{
         .name = textAt(*table, "name"), .normal = textsAt(*table, "normal"), .novel = textsAt(*table, "novel")};
-    for (const toml::node& group : listAt(*table, "groups")) {
+    for (const toml::node& group : containerAt<toml::array>(*table, "groups")) {
         context.groups << (group.is_array() ? textsOf(*group.as_array()) : QStringList{textOf(group)});
     }
     return context;
@@ -173,16 +165,16 @@ ProjectFile fromToml(const QByteArray& text)
     project.dataPath = textAt(root, "data");
     project.protocol.split = splitNamed(textAt(root, "split"));
     project.protocol.scheme.labelColumn = textAt(root, "label");
-    for (const toml::node& node : listAt(root, "context")) {
+    for (const toml::node& node : containerAt<toml::array>(root, "context")) {
         project.protocol.scheme.contexts.push_back(contextFrom(node));
     }
     project.protocol.scheme.by = textsAt(root, "context_by");
-    for (const auto& [column, values] : tableAt(root, "exclude")) {
+    for (const auto& [column, values] : containerAt<toml::table>(root, "exclude")) {
         const std::string name(column.str());
         project.protocol.scheme.excluded[QString::fromStdString(name)] =
-            textsAt(tableAt(root, "exclude"), name.c_str());
+            textsAt(containerAt<toml::table>(root, "exclude"), name.c_str());
     }
-    for (const auto& [key, value] : tableAt(root, "features")) {
+    for (const auto& [key, value] : containerAt<toml::table>(root, "features")) {
         project.features[std::string(key.str())] = textOf(value).toStdString();
     }
     return project;

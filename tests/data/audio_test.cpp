@@ -1,10 +1,13 @@
 #include "core/data/audio/feature_cache.h"
+#include "core/data/audio/synthetic_machines.h"
 #include "core/data/load.h"
 #include "core/project/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sounds.h"
 
 #include <QDirIterator>
+
+#include <sndfile.h>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -77,7 +80,7 @@ private slots:
     {
         std::vector<float> withNan = tone(440, 16'000, 0.5);
         withNan[5000] = std::numeric_limits<float>::quiet_NaN();
-        const QByteArray flac = soundBytes(tone(440, 16'000, 2), 16'000, 1, true);
+        const QByteArray flac = soundBytes(tone(440, 16'000, 2), 16'000, 1, SF_FORMAT_FLAC | SF_FORMAT_PCM_16);
         const Folder folder({{"good.wav", anyClip(1)},
                              {"good.flac", flac},
                              {"silence.wav", soundBytes(std::vector<float>(8000), 16'000)},
@@ -150,6 +153,30 @@ private slots:
         QVERIFY(dataset->problems.empty());
         QVERIFY(loudestBand(*dataset, "long.wav#0") < loudestBand(*dataset, "long.wav#1"));
         QCOMPARE(Extractor(dataset->features).waveOf(dataset->clips[1]).samples, tone(3000, 16'000, 1));
+    }
+
+    void truncationIsSeenInEveryFormatThatShowsIt()
+    {
+        for (const auto& [name, format] : {std::pair("w64", SF_FORMAT_W64 | SF_FORMAT_PCM_16),
+                                           {"rf64", SF_FORMAT_RF64 | SF_FORMAT_PCM_16},
+                                           {"ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS},
+                                           {"opus", SF_FORMAT_OGG | SF_FORMAT_OPUS}}) {
+            const QByteArray whole = soundBytes(syntheticMachineSound(0, 0, false, 5).samples, 16'000, 1, format);
+            const auto dataset =
+                Folder({{QString("cut.") + name, whole.left(whole.size() * 2 / 3)}, {QString("whole.") + name, whole}})
+                    .read();
+            QCOMPARE(dataset->names, QStringList{QString("whole.") + name});
+        }
+    }
+
+    void aCopyElsewhereTakesItsFramesFromTheCache()
+    {
+        const Folder folder({{"a.wav", anyClip(0)}});
+        QVERIFY(folder.read()->samples.frames(SampleId(0)).front() != 0);
+        writeFile(folder.cacheFile(), readFile(folder.cacheFile()).replace(0, 4, QByteArray(4, 0)));
+        const QTemporaryDir other;
+        writeFiles(other.path(), {{"renamed.wav", anyClip(0)}});
+        QCOMPARE(load(other.path())->samples.frames(SampleId(0)).front(), 0.0F);
     }
 
     void theCacheFollowsTheFilesAndSurvivesDamage()

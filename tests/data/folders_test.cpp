@@ -69,10 +69,87 @@ private slots:
                                           {"-6dB_fan", "-6 dB"},
                                           {"mimii_-6_dB", "-6 dB"},
                                           {"0 dB", "0 dB"},
-                                          {"mimii-6dB", "6 dB"}}) {
+                                          {"SNR-6dB", "-6 dB"},
+                                          {"SNR+6dB", "6 dB"},
+                                          {"snr0dB", "0 dB"},
+                                          {"neg6dB", "-6 dB"},
+                                          {"pump-0dB", "0 dB"}}) {
             QCOMPARE(valuesOf(*loadFiles(clipsNamed({QString(folder) + "/fan/id_00/normal/0.wav"})), "snr").front(),
                      snr);
         }
+    }
+
+    void aHyphenBesideADoubleOneIsNoMinus()
+    {
+        const auto dataset = loadFiles(clipsNamed({"a--6dB/fan/id_00/normal/0.wav", "a-6dB/fan/id_00/normal/0.wav"}));
+        QCOMPARE(valuesOf(*dataset, "snr"), (QStringList{"-6 dB", "6 dB"}));
+    }
+
+    void anArchiveBesideItsContentsIsReadOnce()
+    {
+        Files files = machineFiles();
+        files["pack.zip"] = zipped(files);
+        QCOMPARE(loadFiles(files)->size(), 24U);
+        QCOMPARE(loadFiles({{"pack.zip", files["pack.zip"]}, {"pack/notes.txt", "x"}})->size(), 24U);
+    }
+
+    void straysAndSamplesInNoContextAreReported()
+    {
+        Files files = machineFiles();
+        files["fan/id_00/other/0.wav"] = anyClip(90);
+        const auto dataset = loadFiles(files);
+        QCOMPARE(dataset->problems.at(0).where, "fan/id_00/other/0.wav");
+        VERIFY_CONTAINS(reviewProtocol(*dataset, defaultProtocol(*dataset)).notes.join(' '), "left out: 1.");
+    }
+
+    void aTableOutdatesRunsOnlyThroughColumnsInUse()
+    {
+        const auto fingerprintWith = [](const QByteArray& table) {
+            Files files = machineFiles();
+            files["notes.csv"] = "file," + table;
+            const auto dataset = loadFiles(files);
+            return experimentFingerprint(*dataset, defaultProtocol(*dataset));
+        };
+        QCOMPARE(fingerprintWith("id,score\nfan/id_00/normal/0.wav,7,0.5"), fingerprintWith(""));
+        QVERIFY(fingerprintWith("label\nfan/id_00/normal/0.wav,abnormal") != fingerprintWith(""));
+    }
+
+    void theTwinOfANoveltyNeverTrains()
+    {
+        Files files = machineFiles();
+        files["fan/id_00/abnormal/twin.wav"] = files["fan/id_00/normal/8.wav"];
+        const auto dataset = loadFiles(files);
+        for (std::uint32_t seed = 0; seed < 5; ++seed) {
+            const Split split =
+                makeSplit(*dataset, {.scheme = defaultScheme(*dataset), .split = SplitKind::Random}, seed);
+            QCOMPARE(std::ranges::count(split.roles, Role::Novel), 7);
+        }
+    }
+
+    void wordsInPathsMeanWhatTheySay()
+    {
+        const auto named = loadFiles(clipsNamed({"a_no_fault.wav", "b_not_ok_1.wav", "mic_test_ok.wav"}));
+        QCOMPARE(defaultScheme(*named).contexts.front().novel, QStringList{"not_ok"});
+        QCOMPARE(defaultProtocol(*named).split, SplitKind::Random);
+        const auto nested = loadFiles(clipsNamed({"test/anomaly/fan/a.wav", "train/fan/b.wav"}));
+        QCOMPARE(valuesOf(*nested, "folder1"), (QStringList{"fan", "fan"}));
+        QCOMPARE(columnNamed(*nested, "folder1").valueLike("Fan"), "fan");
+
+        Files files = clipsNamed({"a.wav", "b.wav"});
+        files["labels.csv"] = "filename,label\na,0\nb,1";
+        QCOMPARE(defaultScheme(*loadFiles(files)).contexts.front().novel, QStringList{"1"});
+    }
+
+    void contextsAreAddedWithoutTouchingTheOthers()
+    {
+        const auto dataset = loadFiles(machineFiles());
+        ContextScheme scheme = defaultScheme(*dataset);
+        scheme.contexts.front().name = "Left";
+        scheme.contexts.front().setRole("abnormal", Role::Unused);
+        scheme.contexts.pop_back();
+        scheme.addContexts(*dataset, scheme.usualRoles(*dataset), [](SampleId /*sample*/) { return true; });
+        QCOMPARE(scheme.names(), (QStringList{"Left", "fan id_01"}));
+        QCOMPARE(scheme.contexts.back().roleOf("abnormal"), Role::Unused);
     }
 
     void aZipGivesWhatItsFolderGives()
@@ -132,12 +209,13 @@ private slots:
         Files files = clipsNamed({"fan/source_test/section_00_source_test_anomaly_0000.wav",
                                   "fan/train/section_00_target_train_normal_0000_vel_6.wav"});
         files["fan/attributes_00.csv"] =
-            "file_name,d1p,d1v\nfan/train/section_00_target_train_normal_0000_vel_6.wav,vel,6\n";
+            "file_name,d1p,d1v\nfan/train/section_00_target_train_normal_0000_vel_6.wav,id,6\n";
         const auto recent = loadFiles(files, "fan");
         QCOMPARE(defaultScheme(*recent).names(), QStringList{"fan section_00"});
+        QCOMPARE(recent->features.choice("padding"), "zeros");
         QCOMPARE(recent->parts, (std::vector{Part::Test, Part::Training}));
         QCOMPARE(valuesOf(*recent, "domain"), (QStringList{"source", "target"}));
-        QCOMPARE(valuesOf(*recent, "vel"), (QStringList{"", "6"}));
+        QCOMPARE(valuesOf(*recent, "table_id"), (QStringList{"", "6"}));
     }
 
     void aUsersOwnTreeGivesColumnsWhateverItsClutter()

@@ -109,13 +109,15 @@ private slots:
             files[QString("ToyCar/train/section_00_source_train_normal_%1.wav").arg(clip)] = anyClip(clip);
         }
         files["ToyCar/test/section_00_0000.wav"] = soundBytes(tone(3000, 16'000, 0.5), 16'000);
+        files["ToyCar/target_test/section_00_target_test_0000.wav"] = anyClip(50);
         const Project project(files);
         const RunList runs = project.train(briefRequest({"ae"}));
         writeDcaseSubmissions(runs, project.experiment, project.filePath("out"));
         const QDir out(project.filePath("out/" + runs.at(0)->record().id));
         QCOMPARE(readFile(out.filePath("decision_result_ToyCar_section_00_test.csv")), "section_00_0000.wav,1\n");
         QCOMPARE(readFile(out.filePath("anomaly_score_ToyCar_section_00_test.csv")).split(',').at(1).toFloat(),
-                 runs.at(0)->record().test.at(0).score);
+                 runs.at(0)->record().test.at(1).score);
+        QVERIFY(out.exists("anomaly_score_ToyCar_section_00_target_test.csv"));
         VERIFY_CONTAINS(scoresCsv(*runs.at(0), project.experiment), "section_00_0000.wav,n/a,");
     }
 

@@ -13,13 +13,13 @@
 
 namespace oddscope::testing {
 
-QByteArray soundBytes(const std::vector<float>& samples, int rate, int channels, bool flac)
+QByteArray soundBytes(const std::vector<float>& samples, int rate, int channels, int format)
 {
     const QTemporaryDir folder;
     SF_INFO info{};
     info.samplerate = rate;
     info.channels = channels;
-    info.format = flac ? SF_FORMAT_FLAC | SF_FORMAT_PCM_16 : SF_FORMAT_WAV | SF_FORMAT_FLOAT;
+    info.format = format != 0 ? format : SF_FORMAT_WAV | SF_FORMAT_FLOAT;
     SNDFILE* file = sf_open(qPrintable(folder.filePath("sound")), SFM_WRITE, &info);
     sf_write_float(file, samples.data(), std::ssize(samples));
     sf_close(file);

@@ -9,8 +9,8 @@ namespace oddscope::testing {
 
 using Files = QMap<QString, QByteArray>;
 
-/// `samples` are interleaved. The format is float WAV, or 16-bit FLAC.
-QByteArray soundBytes(const std::vector<float>& samples, int rate, int channels = 1, bool flac = false);
+/// `samples` are interleaved. `format` is libsndfile's, or 0 for float WAV.
+QByteArray soundBytes(const std::vector<float>& samples, int rate, int channels = 1, int format = 0);
 std::vector<float> tone(double hertz, int rate, double seconds);
 
 /// A short WAV that differs for every number.

@@ -1,4 +1,7 @@
+#include "core/experiment/result_tables.h"
 #include "core/numeric/random.h"
+#include "core/project/files.h"
+#include "tests/support/http_server.h"
 #include "tests/support/sounds.h"
 #include "tests/support/window_driver.h"
 #include "widgets/samples/picture_view.h"
@@ -143,6 +146,8 @@ private slots:
         QVERIFY(sound.hears(504));
         ui.goTo(PageId::Report);
         QVERIFY(!player.isPlaying());
+        VERIFY_CONTAINS(QString::fromUtf8(scoresCsv(*ui.document().currentRuns().front(), ui.document().experiment())),
+                        ",Lüfter 1/broken/昨天.wav,1,");
 
         sound.end();
         ui.goTo(PageId::Explore);
@@ -199,7 +204,62 @@ private slots:
         QVERIFY(eventually([&] { return preview.picture() != before; }));
         ui.click("applyFeatures");
         QVERIFY(eventually([&] { return ui.document().dataset().samples.frameWidth() == 20; }));
-        QCOMPARE(ui.document().experiment().store.read().features.at("bands"), "20");
+        QVERIFY(eventually([&] { return ui.document().experiment().store.read().features.at("bands") == "20"; }));
+    }
+
+    void archivesAreDownloadedOneAtATimeAndReportedPerSnr()
+    {
+        const TemporaryHome home;
+        Files pumps;
+        const Files fans = machineFiles({}, 1);
+        for (const auto& [name, bytes] : fans.asKeyValueRange()) {
+            pumps[QString(name).replace("fan", "pump")] = bytes;
+        }
+        const HttpServer server({{"-6_dB_fan.zip", zipped(machineFiles())}, {"6_dB_pump.zip", zipped(pumps)}});
+        WindowDriver ui({{.title = "Two",
+                          .description = {},
+                          .credit = {},
+                          .folder = home.filePath("two"),
+                          .downloads = server.remoteFiles(),
+                          .offersChoice = true}});
+        ui.click("example Two");
+        QCOMPARE(ui.get<QLabel>("shown").text(), "Samples: 24");
+        QTest::keyClick(&ui.window(), Qt::Key_0, Qt::ControlModifier);
+        ui.choose("choice Two", "6_dB_pump");
+        ui.click("example Two");
+        QCOMPARE(ui.get<QLabel>("shown").text(), "Samples: 48");
+        QCOMPARE(ui.document().experiment().contexts().size(), 4U);
+
+        ui.goTo(PageId::Train);
+        ui.typeBriefSettings();
+        ui.click("train");
+        ui.goTo(PageId::Report);
+        const QString fanAuc = ui.cell("aucTable", 0, 2);
+        ui.choose("condition", "-6 dB");
+        QCOMPARE((QStringList{ui.cell("aucTable", 0, 2), ui.cell("aucTable", 0, 4)}), (QStringList{fanAuc, "n/a"}));
+        ui.choose("metric", "pAUC");
+        QCOMPARE(ui.get<QTableView>("aucTable").model()->headerData(6, Qt::Horizontal), "Mean pAUC");
+    }
+
+    void theReportPageWritesDcaseSubmissions()
+    {
+        const TemporaryHome home;
+        Files files;
+        for (int clip = 0; clip < 8; ++clip) {
+            files[QString("fan/%1/normal_id_00_%2.wav").arg(clip < 6 ? "train" : "test").arg(clip)] = anyClip(clip);
+        }
+        writeFiles(home.filePath("sounds"), files);
+        WindowDriver ui;
+        ui.open(home.filePath("sounds"));
+        ui.goTo(PageId::Train);
+        ui.typeBriefSettings();
+        ui.click("train");
+        ui.goTo(PageId::Report);
+        ui.click("submission");
+        const QString folder = ui.document().experiment().store.folder() + "/submission";
+        VERIFY_CONTAINS(ui.get<QLabel>("written").text(), folder);
+        const QString run = ui.document().currentRuns().front()->record().id;
+        QCOMPARE(readFile(folder + '/' + run + "/anomaly_score_fan_id_00.csv").count('\n'), 2);
     }
 };
 

@@ -84,11 +84,11 @@ void ColumnTools::fillFilterMenu()
 void ColumnTools::regroup(const QStringList& by, const QString& label, const QMap<QString, QStringList>& excluded)
 {
     Protocol protocol = m_document->protocol();
-    const bool keepsRoles = label == protocol.scheme.labelColumn && !protocol.scheme.contexts.empty();
+    const Dataset& dataset = m_document->dataset();
     try {
-        protocol.scheme =
-            schemeByColumns(m_document->dataset(), by, label,
-                            keepsRoles ? std::optional(protocol.scheme.contexts.front().novel) : std::nullopt);
+        const bool keepsRoles = label == protocol.scheme.labelColumn;
+        protocol.scheme = schemeByColumns(
+            dataset, by, label, keepsRoles ? protocol.scheme.usualRoles(dataset) : defaultRoles(dataset, label));
     } catch (const Error& error) {
         emit m_document->failed(error.what());
         return;
@@ -107,10 +107,16 @@ void ColumnTools::toggleValue(const QString& column, const QString& value, bool 
     protocol.scheme.exclude(column, used ? values : values + QStringList{value});
     if (used && protocol.scheme.by.contains(column)) {
         // Its contexts went when it was excluded.
-        regroup(protocol.scheme.by, protocol.scheme.labelColumn, protocol.scheme.excluded);
-    } else {
-        m_document->changeProtocol(tr("Filter samples"), protocol);
+        const Dataset& dataset = m_document->dataset();
+        const Column& own = columnNamed(dataset, column);
+        try {
+            protocol.scheme.addContexts(dataset, protocol.scheme.usualRoles(dataset),
+                                        [&](SampleId sample) { return own.values[own.codeOf(sample)] == value; });
+        } catch (const Error& error) {
+            emit m_document->failed(error.what());
+        }
     }
+    m_document->changeProtocol(tr("Filter samples"), protocol);
 }
 
 void ColumnTools::follow()

@@ -38,6 +38,8 @@ public:
     void changeProtocol(const QString& action, const Protocol& protocol);
     /// Queues the runs of `request` that are missing. `device` is as for resolveDevices().
     void train(const TrainingRequest& request, const std::string& device);
+    /// Needed only where the experiment was changed before it came here.
+    void save();
     /// Moves a stored run to the project's trash folder.
     void discardRun(const QString& id);
 
@@ -57,7 +59,6 @@ private:
 
     void applyProtocol(const Protocol& protocol);
     void poll();
-    void save();
     void setSaveError(const QString& message);
     /// Takes over what another window or an editor wrote to project.toml, as a step that can be undone.
     void followProjectFile();

@@ -24,6 +24,7 @@ void Opener::openExample(const Example& example)
 {
     const QString activity = example.missingBytes() > 0 ? tr("Downloading %1") : tr("Opening %1");
     begin(activity.arg(example.title), [example](JobControl& control) {
+        const bool isNew = example.missingBytes() > 0;
         if (!example.downloads.empty()) {
             downloadFiles(example.downloads, example.folder, control);
         } else if (example.generate != nullptr) {
@@ -31,7 +32,16 @@ void Opener::openExample(const Example& example)
         } else if (!QFileInfo::exists(example.folder)) {
             fail(example.installHint);
         }
-        return openInLibrary(library(), example.folder, control);
+        Experiment experiment = openInLibrary(library(), example.folder, control);
+        if (example.offersChoice && isNew) {
+            ContextScheme& scheme = experiment.project.protocol.scheme;
+            const Dataset& dataset = *experiment.dataset;
+            scheme.addContexts(dataset, scheme.usualRoles(dataset), [&](SampleId sample) {
+                return dataset.clips.at(sample.index()).file.path.endsWith('/' + example.downloads.front().name);
+            });
+            experiment.store.write(experiment.project);
+        }
+        return experiment;
     });
 }
 
@@ -47,7 +57,6 @@ void Opener::reopenWithFeatures(const Experiment& experiment, const SettingValue
         Experiment changed = experiment;
         changed.dataset = loadDataset(experiment.dataset->path, control, features);
         changed.project.features = changed.dataset->features.values();
-        changed.store.write(changed.project);
         return changed;
     });
 }

@@ -19,7 +19,7 @@ public:
     void openExample(const Example& example);
     /// Another project for data that is loaded already.
     void openFresh(std::shared_ptr<const Dataset> dataset);
-    /// Loads the project's data with other audio settings, and saves those once that has worked.
+    /// Loads the project's data with other settings. Saving them is left to whoever takes the project.
     void reopenWithFeatures(const Experiment& experiment, const SettingValues& features);
 
 signals:

@@ -1,4 +1,5 @@
 #include "core/data/audio/extractor.h"
+#include "core/data/roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/explore/explanation.h"
 #include "widgets/sound/clip_view.h"
@@ -10,12 +11,20 @@ namespace oddscope {
 namespace {
 
 /// The held-out normal clip of the context with the median score, from the same SNR or domain if there is one.
-Case typicalNormal(const RunRecord& record, Case source)
+Case typicalNormal(const Dataset& dataset, const RunRecord& record, Case source)
 {
     const auto own = std::ranges::find(record.test, source, &ScoredCase::source);
     std::vector<ScoredCase> normals;
     std::ranges::copy_if(record.validation, std::back_inserter(normals),
                          [&](const ScoredCase& each) { return each.source.context == source.context; });
+    // Under the contaminated split, novelties are held out too.
+    const Roles roles(dataset, record.protocol.scheme);
+    const auto isNovel = [&](const ScoredCase& each) {
+        return roles.standingOf(each.source) == Roles::Standing::Novel;
+    };
+    if (!std::ranges::all_of(normals, isNovel)) {
+        std::erase_if(normals, isNovel);
+    }
     const auto differs = [&](const ScoredCase& each) {
         return own != record.test.end() && each.condition != own->condition;
     };
@@ -72,7 +81,7 @@ public:
                         dataset, model->reconstruct(experiment, run, which),
                         extractor.waveOf(dataset.clips.at(which.sample.index())));
                 };
-                return Pictures{pictureFor(source), pictureFor(typicalNormal(run->record(), source))};
+                return Pictures{pictureFor(source), pictureFor(typicalNormal(dataset, run->record(), source))};
             },
             [this, dataset = experiment.dataset](const Pictures& pictures) {
                 const bool isAnotherClip = !m_pictures.first || m_pictures.first->sample != pictures.first->sample;

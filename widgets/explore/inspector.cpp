@@ -15,7 +15,9 @@ QString describeScore(const RunRecord& record, const ScoredCase& scored)
             ++all;
         }
     }
-    return Inspector::tr("Score %1, above %2 of %3 held-out normal samples")
+    return (record.protocol.split == SplitKind::Contaminated
+                ? Inspector::tr("Score %1, above %2 of %3 held-out samples")
+                : Inspector::tr("Score %1, above %2 of %3 held-out normal samples"))
         .arg(QString::number(scored.score, 'g', 4), countText(lower), countText(all));
 }
 

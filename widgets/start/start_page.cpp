@@ -111,8 +111,7 @@ QWidget* StartPage::makeExampleCard(const Example& example)
     row->addStretch();
     card->body()->addLayout(row);
     choice->setObjectName("choice " + example.title);
-    choice->setToolTip(
-        tr("Downloaded archives open together. File > New project makes contexts for newly added machines."));
+    choice->setToolTip(tr("Downloaded archives open together."));
     choice->setVisible(example.offersChoice);
     for (const RemoteFile& file : example.downloads) {
         choice->addItem(QFileInfo(file.name).completeBaseName());

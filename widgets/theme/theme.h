@@ -32,7 +32,7 @@ ThemeChoice savedThemeChoice();
 void applySavedTheme();
 void chooseTheme(ThemeChoice choice);
 
-/// Safe for colour-blind users, and the same in every view. The second eight are darker; then they repeat.
+/// Safe for colour-blind users, and the same in every view. The second eight are another shade; then they repeat.
 QColor contextColour(ContextId context);
 /// For curves that stand for methods, so that they are not taken for contexts.
 QColor seriesColour(std::size_t index);

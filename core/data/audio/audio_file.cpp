@@ -54,14 +54,17 @@ SoundFile openSound(QIODevice& device, int mode, SF_INFO& info)
 /// libsndfile shortens a file whose header claims too much, and says so only in its log.
 bool isTruncated(SNDFILE* sound)
 {
-    static const QRegularExpression claim(R"((?:data|SSND|Data Size) *: (\d+) \(should be (\d+)\))");
+    static const QRegularExpression claim(R"((?:data|SSND|Data Size|riff|Riff size) *: (\d+) \(should be (\d+)\))");
     std::array<char, 4096> log{};
     sf_command(sound, SFC_GET_LOG_INFO, log.data(), log.size());
-    const QRegularExpressionMatch match = claim.match(QString::fromLatin1(log.data()));
+    const QString text = QString::fromLatin1(log.data());
+    const QRegularExpressionMatch match = claim.match(text);
     const qint64 claimed = match.captured(1).toLongLong();
     // A recorder that writes to a pipe cannot know the length, and claims the most that fits.
     constexpr qint64 unknownLength = 0x7fff0000;
-    return claimed > match.captured(2).toLongLong() + 1 && claimed < unknownLength;
+    const bool isUnknown = claimed >= unknownLength && claimed <= 0xffffffff;
+    return (claimed > match.captured(2).toLongLong() + 1 && !isUnknown) ||
+           text.contains("end-of-stream", Qt::CaseInsensitive);
 }
 
 } // namespace

@@ -22,12 +22,16 @@ Extractor::Extractor(const Settings& features)
     }
 }
 
-ExtractedFile Extractor::extract(const SourceFile& file, std::vector<float>& frames)
+ExtractedFile Extractor::extract(const SourceFile& file, std::vector<float>& frames, const Recall& recall)
 {
     frames.clear();
     ExtractedFile result;
     try {
         result.content = decode(file);
+        if (const std::optional<ExtractedFile> known = recall ? recall(result.content, frames) : std::nullopt) {
+            return *known;
+        }
+        resample(m_wave, m_rate);
         const std::size_t length = clipLength();
         if (length < m_logMel.fewestSamples()) {
             fail(QObject::tr("is too short: it has %1 samples, and needs %2.")
@@ -49,6 +53,7 @@ Wave Extractor::waveOf(const Clip& clip)
 {
     try {
         decode(clip.file);
+        resample(m_wave, m_rate);
     } catch (const Error& error) {
         fail(clip.file.name, error.what());
     }
@@ -65,7 +70,6 @@ QByteArray Extractor::decode(const SourceFile& file)
     decodeAudio(*m_opener.open(file), m_channel, m_wave);
     const XXH128_hash_t hash =
         XXH3_128bits_withSeed(m_wave.samples.data(), m_wave.samples.size() * sizeof(float), m_wave.rate);
-    resample(m_wave, m_rate);
     return QByteArray::number(static_cast<quint64>(hash.high64), 16) + '-' +
            QByteArray::number(static_cast<quint64>(hash.low64), 16);
 }

@@ -4,6 +4,9 @@
 #include "core/data/audio/log_mel.h"
 #include "core/data/folders/source_file.h"
 
+#include <functional>
+#include <optional>
+
 namespace oddscope {
 
 /// What became of one file.
@@ -22,13 +25,16 @@ public:
     /// `features` must have a rate. Throws UsageError if the settings cannot work.
     explicit Extractor(const Settings& features);
 
+    /// Given ExtractedFile::content, fills in the frames and returns the rest, if they are known from elsewhere.
+    using Recall = std::function<std::optional<ExtractedFile>(const QByteArray& content, std::vector<float>& frames)>;
+
     /// Replaces `frames` with those of the file's clips, one clip after the other.
-    ExtractedFile extract(const SourceFile& file, std::vector<float>& frames);
+    ExtractedFile extract(const SourceFile& file, std::vector<float>& frames, const Recall& recall = {});
     /// The sound of one clip, at the features' rate. Throws Error, naming the file.
     Wave waveOf(const Clip& clip);
 
 private:
-    /// Into m_wave. Returns the hash of its contents.
+    /// Into m_wave, at its own rate. Returns the hash of its contents.
     QByteArray decode(const SourceFile& file);
     [[nodiscard]] std::size_t clipLength() const;
 

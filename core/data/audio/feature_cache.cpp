@@ -11,12 +11,14 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include <deque>
+
 namespace oddscope {
 namespace {
 
 /// A cache file holds the frames, then the index, then the index's position and this mark. A change to the features or
 /// the layout needs a new mark.
-constexpr quint64 formatMark = 0x4f44'4453'4645'0001;
+constexpr quint64 formatMark = 0x4f44'4453'4645'0002;
 constexpr qint64 trailerBytes = 16;
 constexpr qsizetype settingsKeptPerSource = 3;
 constexpr qint64 bytesPerBlock = 128'000'000;
@@ -48,6 +50,12 @@ struct Entry {
 struct Cache {
     std::vector<Entry> entries;
     std::shared_ptr<const float> frames;
+
+    ExtractedFile copy(const Entry& entry, std::vector<float>& target) const
+    {
+        target.assign(frames.get() + entry.offset, frames.get() + entry.offset + entry.length);
+        return entry.extracted;
+    }
 };
 
 Cache readCache(const QString& path, qint64 bands)
@@ -96,6 +104,32 @@ QString cachePath(const QString& source, const Settings& features)
            shortHash(source.toUtf8()) + '/' + shortHash(settings) + ".frames";
 }
 
+/// The frames that any source has with the same settings, so that moved, copied or renamed sounds are only decoded.
+class FramesByContent {
+public:
+    FramesByContent(const QString& path, qint64 bands)
+    {
+        const QFileInfo own(path);
+        for (const QFileInfo& source :
+             QDir(QFileInfo(own.path()).path()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            const Cache& cache = m_caches.emplace_back(readCache(source.filePath() + '/' + own.fileName(), bands));
+            for (const Entry& entry : cache.entries) {
+                m_byContent[entry.extracted.content] = {&cache, &entry};
+            }
+        }
+    }
+
+    std::optional<ExtractedFile> operator()(const QByteArray& content, std::vector<float>& frames) const
+    {
+        const auto [cache, entry] = m_byContent.value(content);
+        return entry != nullptr ? std::optional(cache->copy(*entry, frames)) : std::nullopt;
+    }
+
+private:
+    std::deque<Cache> m_caches;
+    QHash<QByteArray, std::pair<const Cache*, const Entry*>> m_byContent;
+};
+
 /// Where the block of files that starts at `first` ends. A block's frames are held in memory.
 std::size_t blockEnd(std::span<const SourceFile> files, std::size_t first)
 {
@@ -125,6 +159,7 @@ void writeCache(const QString& path, std::span<const SourceFile> files, const Se
     for (const Entry& entry : old.entries) {
         oldByName[entry.name] = &entry;
     }
+    const FramesByContent elsewhere(path, features.integer("bands"));
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
     const auto check = [&](bool written) {
@@ -144,11 +179,9 @@ void writeCache(const QString& path, std::span<const SourceFile> files, const Se
             control.checkpoint();
             const SourceFile& source = files[first + slot];
             const Entry* known = oldByName.value(source.name);
-            const bool isKnown = known != nullptr && known->describes(source);
-            if (isKnown) {
-                frames[slot].assign(old.frames.get() + known->offset, old.frames.get() + known->offset + known->length);
-            }
-            const ExtractedFile extracted = isKnown ? known->extracted : extractor.extract(source, frames[slot]);
+            const ExtractedFile extracted = known != nullptr && known->describes(source)
+                                                ? old.copy(*known, frames[slot])
+                                                : extractor.extract(source, frames[slot], std::cref(elsewhere));
             entries[first + slot] = {.name = source.name,
                                      .bytes = source.bytes,
                                      .stamp = source.stamp,

@@ -13,7 +13,8 @@ struct ExtractedFeatures {
 };
 
 /// The features of `files`, which lie at or below `source`. They are kept in the user's cache folder, one file per
-/// source and settings. Only files that are new or have changed are read, on all cores.
+/// source and settings. Only files that are new or have changed are read, on all cores, and only sounds that
+/// no cache holds are transformed.
 ExtractedFeatures cachedFeatures(const QString& source, std::span<const SourceFile> files, const Settings& features,
                                  JobControl& control);
 

@@ -13,11 +13,13 @@ struct FileFacts {
     std::vector<QMap<QString, QString>> values;
     /// Per file; files with the same key, if it is not empty, are mixes of one recording.
     QStringList recordingKeys;
+    /// The few files whose paths do not fit the layout. They have no context.
+    std::vector<std::size_t> strays{};
 };
 
 /// Recognises MIMII and DCASE from the files' whole paths, so at any level of their trees. Otherwise each folder level
-/// and each part of the name between underscores is a column, and those that hold only words such as normal and
-/// abnormal, or train and test, are named "label" and "part".
+/// and each part of the name between underscores is a column, after words such as normal and
+/// abnormal, or train and test, have moved to the columns "label" and "part".
 FileFacts factsFromNames(std::span<const SourceFile> files);
 
 /// Fills the dataset's columns, parts, origins and suggested contexts. `fileOfSample` and `contentOfFile`, a hash of

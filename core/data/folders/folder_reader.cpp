@@ -63,10 +63,22 @@ std::pair<float, float> usualRange(const SampleArray& samples)
     return {std::max(2 * std::floor(values[values.size() / 200] / 2), high - 80), high};
 }
 
-Provenance readSounds(Dataset& dataset, std::span<const SourceFile> files, Layout layout, SettingValues changes,
-                      JobControl& control)
+/// From 2023 on, DCASE has one section a machine.
+std::string presetFor(const FileFacts& facts)
 {
-    changes.emplace("preset", layout == Layout::Dcase ? "dcase2020" : "mimii");
+    if (facts.layout != Layout::Dcase) {
+        return "mimii";
+    }
+    const auto isInFirstSection = [](const auto& values) {
+        return values.isEmpty() || values.value("section") == "section_00";
+    };
+    return std::ranges::all_of(facts.values, isInFirstSection) ? "dcase2023" : "dcase2020";
+}
+
+Provenance readSounds(Dataset& dataset, std::span<const SourceFile> files, const FileFacts& facts,
+                      SettingValues changes, JobControl& control)
+{
+    changes.emplace("preset", presetFor(facts));
     dataset.kind = DataKind::Audio;
     dataset.features = featureSettings(changes);
     if (dataset.features.integer("rate") == 0) {
@@ -155,7 +167,7 @@ void addTables(FileFacts& facts, std::span<const SourceFile> files, std::span<co
 }
 
 /// Of the contents, the settings and the columns; not of where the files are.
-QString fingerprintOf(const Dataset& dataset, const Provenance& provenance)
+void addFingerprints(Dataset& dataset, const Provenance& provenance)
 {
     QCryptographicHash hash(QCryptographicHash::Blake2b_256);
     for (const auto& [key, value] : dataset.features.values()) {
@@ -165,10 +177,16 @@ QString fingerprintOf(const Dataset& dataset, const Provenance& provenance)
         hash.addData(provenance.contentOfFile[static_cast<qsizetype>(file)]);
     }
     for (const Column& column : dataset.columns) {
-        hash.addData((column.name + '\n' + column.values.join('\n')).toUtf8());
-        hash.addData(QByteArrayView(std::as_bytes(std::span(column.codes))));
+        QCryptographicHash own(QCryptographicHash::Blake2b_256);
+        own.addData((column.name + '\n' + column.values.join('\n')).toUtf8());
+        own.addData(QByteArrayView(std::as_bytes(std::span(column.codes))));
+        if ((dataset.contextColumns + QStringList{"part", "snr", "domain"}).contains(column.name)) {
+            hash.addData(own.result());
+        } else {
+            dataset.columnFingerprints[column.name] = own.result().toHex();
+        }
     }
-    return hash.result().toHex();
+    dataset.fingerprint = hash.result().toHex();
 }
 
 } // namespace
@@ -191,14 +209,18 @@ std::optional<Dataset> readFolder(const QString& path, const SettingValues& feat
     dataset.problems = tree.problems;
     FileFacts facts = factsFromNames(files);
     const Provenance provenance =
-        isAudio ? readSounds(dataset, files, facts.layout, features, control) : readImages(dataset, files, control);
+        isAudio ? readSounds(dataset, files, facts, features, control) : readImages(dataset, files, control);
     if (dataset.size() == 0) {
         const Problem& first = dataset.problems.front();
         fail(path, QObject::tr("no file here can be used. %1 %2").arg(first.where, first.cause));
     }
+    for (const std::size_t stray : facts.strays) {
+        dataset.problems.push_back(
+            {files[stray].name, QObject::tr("is not named or placed as the others are, so it has no context.")});
+    }
     addTables(facts, files, withSuffix(tree.files, {"csv", "tsv"}), dataset);
     applyFacts(dataset, facts, provenance.fileOfSample, provenance.contentOfFile);
-    dataset.fingerprint = fingerprintOf(dataset, provenance);
+    addFingerprints(dataset, provenance);
     return dataset;
 }
 

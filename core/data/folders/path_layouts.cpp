@@ -19,16 +19,16 @@ QString wholePath(const SourceFile& file)
 std::optional<Values> mimiiValues(const QString& path)
 {
     static const QRegularExpression layout("/([^/]+)/(id_\\d+)/(normal|abnormal)/[^/]+$");
-    // The last one in the path, and not a hyphen that only joins two words.
-    static const QRegularExpression ratio(
-        "^.*(?<![a-z0-9-])(minus_?|min_?|m|-)?(\\d+)[_ ]?db|^.*[a-z]-()(\\d+)[_ ]?db");
+    // The last one in the path.
+    static const QRegularExpression ratio(R"(^(.*\D)(\d+)[_ ]?db(?![a-z0-9]))");
+    static const QRegularExpression minus("(-|(?<![a-z])m|min|minus|neg)_?$");
     const QRegularExpressionMatch match = layout.match(path);
     if (!match.hasMatch()) {
         return std::nullopt;
     }
     Values values{{"type", match.captured(1)}, {"id", match.captured(2)}, {"label", match.captured(3)}};
     if (const QRegularExpressionMatch snr = ratio.match(path.left(match.capturedStart(2))); snr.hasMatch()) {
-        values["snr"] = (snr.captured(1).isEmpty() ? "" : "-") + snr.captured(2) + snr.captured(4) + " dB";
+        values["snr"] = QString::number(snr.captured(2).toInt() * (snr.captured(1).contains(minus) ? -1 : 1)) + " dB";
     }
     return values;
 }
@@ -52,61 +52,103 @@ std::optional<Values> dcaseValues(const QString& path)
     return values;
 }
 
-Values plainValues(const SourceFile& file)
+bool isLabelWord(const QString& word)
 {
-    const QStringList levels =
-        file.name.left(file.name.lastIndexOf('.')).normalized(QString::NormalizationForm_C).split('/');
-    Values values;
-    for (qsizetype level = 0; level + 1 < levels.size(); ++level) {
-        values["folder" + QString::number(level + 1)] = levels[level];
-    }
-    int number = 0;
-    for (const QString& part : levels.back().split('_')) {
-        values["name" + QString::number(++number)] = part;
-    }
-    return values;
+    return isWordForNormal(word) || isWordForNovel(word);
 }
 
-/// Files at any depth may have such a word; it moves to the column `name`. Files without one get none.
-void gatherWords(std::vector<Values>& files, const QString& name, const std::function<bool(const QString&)>& isWord)
+bool isTrainingWord(const QString& word)
 {
-    for (Values& values : files) {
-        const auto found = std::ranges::find_if(values.begin(), values.end(),
-                                                [&](const QString& value) { return isWord(value.toLower()); });
-        if (found != values.end()) {
-            const QString word = found.value().toLower();
-            values.erase(found);
-            values[name] = word;
+    return word == "train" || word == "training";
+}
+
+/// The folder levels of a file, and the parts of its name between underscores.
+struct PathWords {
+    explicit PathWords(const SourceFile& file)
+        : folders(file.name.left(file.name.lastIndexOf('.')).normalized(QString::NormalizationForm_C).split('/'))
+    {
+        for (const QString& part : folders.takeLast().split('_')) {
+            // "not_ok" is one word.
+            if (!names.isEmpty() && isLabelWord((names.back() + '_' + part).toLower())) {
+                names.back() += '_' + part;
+            } else {
+                names << part;
+            }
         }
     }
+
+    /// Removes the first such word and returns it in lower case. Empty if there is none.
+    QString take(const std::function<bool(const QString&)>& isWanted, bool fromNames = true)
+    {
+        for (QStringList* words : {&folders, &names}) {
+            for (qsizetype i = 0; i < words->size() && (fromNames || words == &folders); ++i) {
+                if (isWanted(words->at(i).toLower())) {
+                    return words->takeAt(i).toLower();
+                }
+            }
+        }
+        return {};
+    }
+
+    QStringList folders;
+    QStringList names;
+};
+
+std::vector<Values> plainValues(std::span<const SourceFile> files)
+{
+    std::vector<PathWords> paths(files.begin(), files.end());
+    // Where nothing is marked for training, "test" in a file's name is just a word.
+    const bool marksTraining =
+        std::ranges::any_of(paths, [](PathWords words) { return !words.take(isTrainingWord).isEmpty(); });
+    std::vector<Values> all;
+    for (PathWords& words : paths) {
+        Values& values = all.emplace_back(
+            Values{{"label", words.take(isLabelWord)},
+                   {"part", words.take([](const QString& word) { return isTrainingWord(word) || word == "test"; },
+                                       marksTraining)}});
+        values.removeIf([](const Values::iterator& entry) { return entry.value().isEmpty(); });
+        for (const auto& [prefix, list] : {std::pair("folder", words.folders), {"name", words.names}}) {
+            for (qsizetype i = 0; i < list.size(); ++i) {
+                values[prefix + QString::number(i + 1)] = list[i];
+            }
+        }
+    }
+    return all;
+}
+
+QStringList wholePaths(std::span<const SourceFile> files)
+{
+    static const QRegularExpression doubleHyphen(R"(.*--\d+[_ ]?db.*)");
+    static const QRegularExpression joiningHyphen(R"((?<=[a-z])-(?=-?\d+[_ ]?db))");
+    QStringList paths;
+    std::ranges::transform(files, std::back_inserter(paths), wholePath);
+    // Beside "fan--6dB", the hyphen of "fan-6dB" is no minus.
+    if (paths.indexOf(doubleHyphen) >= 0) {
+        paths.replaceInStrings(joiningHyphen, "_");
+    }
+    return paths;
 }
 
 } // namespace
 
 FileFacts factsFromNames(std::span<const SourceFile> files)
 {
+    const QStringList paths = wholePaths(files);
     for (const auto& [layout, valuesOf] : {std::pair(Layout::Mimii, &mimiiValues), {Layout::Dcase, &dcaseValues}}) {
         FileFacts facts{.layout = layout, .values = {}, .recordingKeys = {}};
-        std::size_t strays = 0;
-        for (const SourceFile& file : files) {
-            const QString path = wholePath(file);
+        for (const QString& path : paths) {
             const std::optional<Values> values = valuesOf(path);
-            strays += values ? 0 : 1;
+            if (!values) {
+                facts.strays.push_back(facts.values.size());
+            }
             facts.values.push_back(values.value_or(Values()));
             facts.recordingKeys << (values && layout == Layout::Mimii ? path.section('/', -4) : QString());
         }
-        // A few stray files do not make it another layout; they have no context.
-        if (strays * 10 <= files.size()) {
+        if (facts.strays.size() * 10 <= files.size()) {
             return facts;
         }
     }
-    FileFacts facts{.layout = Layout::Folders, .values = {}, .recordingKeys = QStringList(std::ssize(files))};
-    std::ranges::transform(files, std::back_inserter(facts.values), plainValues);
-    gatherWords(facts.values, "label",
-                [](const QString& word) { return isWordForNormal(word) || isWordForNovel(word); });
-    gatherWords(facts.values, "part",
-                [](const QString& word) { return word == "train" || word == "training" || word == "test"; });
-    return facts;
+    return {.layout = Layout::Folders, .values = plainValues(files), .recordingKeys = QStringList(std::ssize(files))};
 }
 
 } // namespace oddscope

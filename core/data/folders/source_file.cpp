@@ -57,7 +57,7 @@ public:
                                   .stamp = (facts.st_ctim.tv_sec * 1'000'000'000) + facts.st_ctim.tv_nsec};
             if (!path.endsWith(".zip", Qt::CaseInsensitive)) {
                 tree.files.push_back(file);
-            } else if (path == top || !QFileInfo(path.chopped(4)).isDir()) { // Otherwise it has been unpacked here.
+            } else {
                 visitArchive(file);
             }
         }
@@ -85,6 +85,13 @@ private:
         }
     }
 
+    /// Beside the archive, or in a folder of its name, where the scan finds it too.
+    [[nodiscard]] bool isUnpacked(const QString& archive, const QString& member) const
+    {
+        return archive != top && (QFileInfo::exists(archive.chopped(4) + '/' + member) ||
+                                  QFileInfo::exists(archive.section('/', 0, -2) + '/' + member));
+    }
+
     void visitArchive(const SourceFile& file)
     {
         try {
@@ -92,7 +99,7 @@ private:
             zip_stat_t facts;
             for (zip_uint64_t index = 0; zip_stat_index(archive.get(), index, 0, &facts) == 0; ++index) {
                 const QString member = facts.name;
-                if (!member.endsWith('/') && !isClutter(member)) {
+                if (!member.endsWith('/') && !isClutter(member) && !isUnpacked(file.path, member)) {
                     tree.files.push_back({.path = file.path,
                                           .member = member,
                                           .name = file.name.chopped(4) + '/' + member,
