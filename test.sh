@@ -7,7 +7,7 @@ source "$(dirname "$(readlink -f "$0")")/scripts/setup.sh"
 if [[ ${ODDSCOPE_TEST_DATA:-} ]]; then
     ODDSCOPE_TEST_DATA=$(realpath -e "$ODDSCOPE_TEST_DATA")
 fi
-install_debian pulseaudio pulseaudio-utils # A real sound server, for the playback test.
+install_debian pulseaudio pulseaudio-utils locales # A real sound server, and the sources of a German locale.
 build all
 cd "$root"
 exec ctest --preset default --parallel "$(nproc)" "$@"

@@ -6,6 +6,7 @@ add_library(oddscope_app STATIC
     commands/doctor.cpp
     commands/features.cpp
     commands/inspect.cpp
+    commands/latent.cpp
     commands/methods.cpp
     commands/new.cpp
     commands/results.cpp

@@ -70,7 +70,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::addFileMenu()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open data or project…"), QKeySequence::Open, m_start, &StartPage::browse);
+    file->addAction(tr("&Open folder or project…"), QKeySequence::Open, m_start, &StartPage::browse);
+    file->addAction(tr("Open &table or zip…"), tr("Ctrl+Shift+O"), m_start, &StartPage::browseFile);
     m_projectActions << file->addAction(tr("&New project with this data"), QKeySequence::New, this,
                                         [this] { m_opener.openFresh(m_workbench->document().experiment().dataset); });
     file->addAction(tr("&Start page"), tr("Ctrl+0"), this, [this] { m_stack->setCurrentWidget(m_start); });

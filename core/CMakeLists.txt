@@ -23,14 +23,28 @@ add_library(oddscope_core STATIC
     data/protocol_review.cpp
     data/roles.cpp
     data/split.cpp
+    data/tables/arff_header.cpp
+    data/tables/array_reader.cpp
+    data/tables/column_roles.cpp
+    data/tables/csv_parser.cpp
+    data/tables/npy_array.cpp
+    data/tables/table_builder.cpp
+    data/tables/table_column.cpp
+    data/tables/table_labels.cpp
+    data/tables/table_reader.cpp
+    data/tables/text_layout.cpp
+    data/tables/text_table_reader.cpp
+    data/tables/written_number.cpp
     experiment/comparison.cpp
     experiment/dcase_submission.cpp
     experiment/experiment.cpp
+    experiment/latent_map.cpp
     experiment/reconstructor.cpp
     experiment/result_tables.cpp
     experiment/run_job.cpp
     experiment/run_queue.cpp
     experiment/run_result.cpp
+    experiment/test_probe.cpp
     experiment/text_table.cpp
     experiment/training_request.cpp
     project/files.cpp

@@ -1,5 +1,6 @@
 # oddscope-check needs no Qt, so it also builds on a GPU server.
-add_executable(oddscope-check check/main.cpp check/autograd_check.cpp check/memory_check.cpp check/step_benchmark.cpp)
+add_executable(oddscope-check
+    check/main.cpp check/autograd_check.cpp check/memory_check.cpp check/probabilistic_check.cpp check/step_benchmark.cpp)
 target_link_libraries(oddscope-check PRIVATE oddscope_detectors LibTorch::LibTorch)
 add_test(NAME check COMMAND oddscope-check)
 
@@ -27,21 +28,27 @@ foreach(test
     app/commands
     app/journey
     app/layering
+    data/arrays
     data/audio
     data/download
     data/folders
     data/mnist_reader
     data/split
+    data/text_tables
     detectors/methods
     detectors/settings
     experiment/accuracy
+    experiment/dgp_accuracy
     experiment/machines
     experiment/queue
+    experiment/table_training
     experiment/tables
     numeric/metrics
     project/store
     widgets/contexts_page
+    widgets/latent
     widgets/sound
+    widgets/table_pages
     widgets/train_page
 )
     cmake_path(GET test FILENAME name)
@@ -50,8 +57,8 @@ foreach(test
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endforeach()
-set_tests_properties(accuracy machines PROPERTIES PROCESSORS 2)
-set_tests_properties(accuracy PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: AccuracyTest::initTestCase")
+set_tests_properties(accuracy dgp_accuracy machines PROPERTIES PROCESSORS 2)
+set_tests_properties(accuracy dgp_accuracy PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: (Dgp)?AccuracyTest::initTestCase")
 
 add_qt_program(audio_benchmark benchmarks/audio_benchmark.cpp)
 add_qt_program(window_benchmark benchmarks/window_benchmark.cpp)

@@ -1,5 +1,6 @@
 add_library(oddscope_widgets STATIC
     common/bar_delegate.cpp
+    common/bar_list.cpp
     common/controls.cpp
     common/page.cpp
     common/settings_form.cpp
@@ -7,6 +8,7 @@ add_library(oddscope_widgets STATIC
     contexts/contexts_page.cpp
     contexts/scheme_model.cpp
     contexts/scheme_view.cpp
+    data/columns_panel.cpp
     data/data_page.cpp
     data/features_panel.cpp
     document/document.cpp
@@ -15,15 +17,25 @@ add_library(oddscope_widgets STATIC
     document/selection.h
     document/worker.cpp
     explore/clip_explanation.cpp
+    explore/curves_view.cpp
     explore/explore_page.cpp
+    explore/history_figures.cpp
     explore/image_explanation.cpp
     explore/inspector.cpp
+    explore/latent/decoding_panel.cpp
+    explore/latent/latent_figure.cpp
+    explore/latent/latent_view.cpp
     explore/roc_figures.cpp
+    explore/row_explanation.cpp
+    plot/dot_layer.cpp
     plot/figure_view.cpp
+    plot/scatter_view.cpp
     report/report_page.cpp
     samples/picture_view.cpp
+    samples/row_table.cpp
     samples/sample_grid.cpp
     samples/sample_picture.cpp
+    samples/sample_view.cpp
     sound/clip_picture.cpp
     sound/clip_view.cpp
     sound/player.cpp

@@ -47,8 +47,9 @@ int parseAndRun(const Command& command, const QStringList& arguments)
 
 const std::vector<Command>& allCommands()
 {
-    static const std::vector<Command> commands{inspectCommand(), newCommand(),    trainCommand(),    methodsCommand(),
-                                               resultsCommand(), scoresCommand(), featuresCommand(), doctorCommand()};
+    static const std::vector<Command> commands{inspectCommand(), newCommand(),      trainCommand(),
+                                               methodsCommand(), resultsCommand(),  scoresCommand(),
+                                               latentCommand(),  featuresCommand(), doctorCommand()};
     return commands;
 }
 

@@ -23,11 +23,12 @@ Command trainCommand();
 Command methodsCommand();
 Command resultsCommand();
 Command scoresCommand();
+Command latentCommand();
 Command featuresCommand();
 Command doctorCommand();
 
-/// --set, for the commands that make audio features.
-QCommandLineOption featureOption();
+/// --set, for the commands that read sounds, or tables too.
+QCommandLineOption featureOption(bool withTables = true);
 
 const std::vector<Command>& allCommands();
 

@@ -49,6 +49,16 @@ void watch(const JobControl& control, const std::function<bool()>& isOver)
     showProgress({});
 }
 
+int countOption(const QCommandLineParser& call, const QString& name, int most)
+{
+    const int count = call.value(name).toInt();
+    if (count < 1 || count > most) {
+        failUsage(QObject::tr("--%1 must be a whole number from 1 to %2, not \"%3\".")
+                      .arg(name, QString::number(most), call.value(name)));
+    }
+    return count;
+}
+
 SettingValues assignmentsOf(const QCommandLineParser& call, const QString& option)
 {
     SettingValues values;

@@ -34,6 +34,8 @@ auto withProgress(const Job& job)
     return result.get();
 }
 
+/// A whole number from 1 to `most`. Throws UsageError.
+int countOption(const QCommandLineParser& call, const QString& name, int most);
 /// From every KEY=VALUE given to an option. Throws UsageError.
 SettingValues assignmentsOf(const QCommandLineParser& call, const QString& option);
 

@@ -3,6 +3,7 @@
 #include "core/data/audio/extractor.h"
 #include "core/data/audio/feature_settings.h"
 #include "core/data/failure.h"
+#include "core/data/tables/text_layout.h"
 #include "core/numeric/text.h"
 
 #include <QFileInfo>
@@ -48,11 +49,14 @@ int printFeatures(const QCommandLineParser& call)
 
 } // namespace
 
-QCommandLineOption featureOption()
+QCommandLineOption featureOption(bool withTables)
 {
-    std::string help = "Change an audio setting. May be repeated.\n        preset: mimii, dcase2020 or dcase2023.";
+    std::string help = "Change how the data is read. May be repeated.\n        preset: mimii, dcase2020 or dcase2023.";
     for (const SettingSpec& spec : featureSpecs()) {
         help += "\n        " + spec.key + " (" + spec.defaults.standard + "): " + spec.help;
+    }
+    for (const SettingSpec& spec : withTables ? tableSpecs() : std::vector<SettingSpec>()) {
+        help += "\n        " + spec.key + " (" + joinText(spec.choices, ", ") + "): " + spec.help;
     }
     return {"set", QString::fromStdString(help), "KEY=VALUE"};
 }
@@ -62,7 +66,7 @@ Command featuresCommand()
     return {.name = "features",
             .summary = QObject::tr("Print a sound's log-mel frames as CSV"),
             .arguments = {"AUDIO"},
-            .options = {featureOption()},
+            .options = {featureOption(false)},
             .run = printFeatures};
 }
 

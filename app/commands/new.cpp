@@ -3,6 +3,7 @@
 #include "core/data/failure.h"
 #include "core/data/load.h"
 #include "core/data/protocol_review.h"
+#include "core/data/tables/column_roles.h"
 #include "core/experiment/experiment.h"
 #include "core/experiment/text_table.h"
 
@@ -41,7 +42,8 @@ QStringList listOf(const QCommandLineParser& call, const QString& option)
 
 ContextScheme schemeOf(const QCommandLineParser& call, const Dataset& dataset)
 {
-    const QString label = call.isSet("label") ? call.value("label") : dataset.columns.front().name;
+    const QString label =
+        call.isSet("label") ? columnNamed(dataset, call.value("label")).name : dataset.columns.front().name;
     const bool byColumns = call.isSet("context-by") || call.isSet("novel");
     if (call.isSet("contexts") && byColumns) {
         failUsage(QObject::tr(
@@ -52,6 +54,7 @@ ContextScheme schemeOf(const QCommandLineParser& call, const Dataset& dataset)
         scheme = parseScheme(call.values("contexts").join(' '), label);
     } else if (byColumns || label != scheme.labelColumn) {
         QStringList by = call.isSet("context-by") ? listOf(call, "context-by") : dataset.contextColumns;
+        std::ranges::transform(by, by.begin(), [&](const QString& name) { return columnNamed(dataset, name).name; });
         by.removeIf([&](const QString& name) { return name == label && !call.isSet("context-by"); });
         scheme = schemeByColumns(
             dataset, by, label,
@@ -71,6 +74,42 @@ ContextScheme schemeOf(const QCommandLineParser& call, const Dataset& dataset)
     return scheme;
 }
 
+void applyColumnUses(const QCommandLineParser& call, const Dataset& dataset, Protocol& protocol)
+{
+    for (const auto& [option, role] : {std::pair("numeric", ColumnRole::Numeric),
+                                       {"categorical", ColumnRole::Categorical},
+                                       {"ignore", ColumnRole::Ignored}}) {
+        for (const QString& name : listOf(call, option)) {
+            if (dataset.kind != DataKind::Table) {
+                failUsage(QObject::tr("--%1 is for the columns of a table.").arg(option));
+            }
+            const TableColumn& column = tableColumnNamed(dataset, name);
+            const ColumnRole before = roleOf(column, protocol);
+            if ((before == ColumnRole::Label &&
+                 (call.isSet("label") || call.isSet("novel") || call.isSet("contexts"))) ||
+                (before == ColumnRole::Context && call.isSet("context-by"))) {
+                failUsage(QObject::tr("The column %1 cannot be both the %2 and %3.")
+                              .arg(column.name, roleName(before), roleName(role)));
+            }
+            protocol = withRole(dataset, protocol, column, role);
+        }
+    }
+}
+
+/// A line for each role that a table's columns have.
+void tellRoles(const Dataset& dataset, const Protocol& protocol)
+{
+    constexpr qsizetype mostNamed = 30;
+    QMap<ColumnRole, QStringList> names;
+    for (const TableColumn& column : dataset.table) {
+        names[roleOf(column, protocol)] << column.name;
+    }
+    for (const auto& [role, own] : names.asKeyValueRange()) {
+        tell(roleName(role) + ": " + own.mid(0, mostNamed).join(", ") +
+             (own.size() > mostNamed ? QObject::tr(" and %1 more").arg(own.size() - mostNamed) : QString()));
+    }
+}
+
 int makeProject(const QCommandLineParser& call)
 {
     if (!call.isSet("data")) {
@@ -83,12 +122,17 @@ int makeProject(const QCommandLineParser& call)
     if (call.isSet("split")) {
         protocol.split = splitNamed(call.value("split"));
     }
+    if (call.isSet("most-novel")) {
+        protocol.mostNovel = countOption(call, "most-novel", std::numeric_limits<int>::max());
+    }
+    applyColumnUses(call, *dataset, protocol);
     const ProtocolReview review = reviewProtocol(*dataset, protocol);
     if (!review.errors.isEmpty()) {
         failUsage(review.errors.join('\n'));
     }
     createExperiment(call.positionalArguments().front(), dataset, protocol);
     print(toAlignedText(contextTable(protocol.scheme, review)));
+    tellRoles(*dataset, protocol);
     for (const QString& note : review.notes) {
         tell(note);
     }
@@ -107,15 +151,20 @@ Command newCommand()
         .summary = QObject::tr("Make a project folder for some data"),
         .arguments = {"PROJECT"},
         .options =
-            {{"data", QObject::tr("The data's folder. It is read in place. Required."), "DATA"},
+            {{"data", QObject::tr("The data's folder or file. It is read in place. Required."), "DATA"},
              {"contexts",
               QObject::tr("A group per context, normal classes : novel classes. MNIST's default: \"0,1,2:3 3,4,5:6 "
                           "6,7,8:0\"."),
               "GROUPS"},
              {"context-by", QObject::tr("A context per value of these columns. MIMII's default: type,id."),
               "COLUMN[,COLUMN]"},
-             {"label", QObject::tr("The column that says what a sample is."), "COLUMN"},
+             {"label", QObject::tr("The column that says what a sample is; for a table that has no such column, none."),
+              "COLUMN"},
              {"novel", QObject::tr("The label's novel values; the others are normal."), "VALUE[,VALUE]"},
+             {"most-novel", QObject::tr("Use only so many novel samples, drawn by each run's seed."), "N"},
+             {"ignore", QObject::tr("Columns of a table not to learn from."), "COLUMN[,COLUMN]"},
+             {"numeric", QObject::tr("Columns of a table to take as numbers."), "COLUMN[,COLUMN]"},
+             {"categorical", QObject::tr("Columns of a table to take as categories."), "COLUMN[,COLUMN]"},
              {"only", QObject::tr("Use only the samples with these values. May be repeated."), "COLUMN=VALUE[,VALUE]"},
              {"split", QObject::tr("Default: given where the data has a test part, mimii for MIMII, otherwise random."),
               "given|random|mimii|contaminated"},

@@ -10,7 +10,11 @@ namespace {
 
 Measure measureOf(const QCommandLineParser& call, const RunList& runs)
 {
-    Measure measure{.partial = call.isSet("pauc")};
+    if (call.isSet("pauc") && call.isSet("ap")) {
+        failUsage(QObject::tr("A table compares one metric: --pauc or --ap."));
+    }
+    Measure measure{.metric = call.isSet("pauc") ? &Metrics::partialAuc : &Metrics::auc};
+    measure.metric = call.isSet("ap") ? &Metrics::averagePrecision : measure.metric;
     if (call.isSet("condition") && !runs.empty()) {
         const QStringList& known = runs.front()->record().conditions;
         const QString wanted = call.value("condition");
@@ -64,6 +68,7 @@ Command resultsCommand()
             .options = {{"format", QObject::tr("csv and json list every run; the others average over seeds."),
                          "table|csv|json|markdown|latex", "table"},
                         {"pauc", QObject::tr("Compare the partial AUC, up to a false-alarm rate of 0.1.")},
+                        {"ap", QObject::tr("Compare the average precision.")},
                         {"condition", QObject::tr("Compare at one SNR of MIMII, as in -6, or in one domain of DCASE."),
                          "NAME"},
                         {"submission", QObject::tr("Also write each run's DCASE submission files into this folder."),

@@ -9,7 +9,7 @@ namespace {
 int printScores(const QCommandLineParser& call)
 {
     const Experiment experiment = openProjectOf(call);
-    print(scoresCsvHeader());
+    print(scoresCsvHeader(*experiment.dataset));
     for (const RunPointer& run : currentRunsOf(experiment)) {
         print(scoresCsv(*run, experiment));
     }

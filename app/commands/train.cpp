@@ -10,16 +10,6 @@
 namespace oddscope {
 namespace {
 
-int countOption(const QCommandLineParser& call, const QString& name, int most)
-{
-    const int count = call.value(name).toInt();
-    if (count < 1 || count > most) {
-        failUsage(QObject::tr("--%1 must be a whole number from 1 to %2, not \"%3\".")
-                      .arg(name, QString::number(most), call.value(name)));
-    }
-    return count;
-}
-
 TrainingRequest requestOf(const QCommandLineParser& call)
 {
     TrainingRequest request{.methods = splitText(call.values("method").join(',').toStdString(), ","),
@@ -44,6 +34,9 @@ QString describeOutcome(const RunJob& job)
     QString text = name + QObject::tr("mean AUC %1, %2 steps in %3 on %4")
                               .arg(describeAuc(result->meanAuc()), QString::number(record.summary.steps),
                                    describeDuration(record.trainSeconds), record.device);
+    if (record.spec.kind == DataKind::Table) {
+        text += QObject::tr(", mean AP %1").arg(describeAuc(result->mean(&Metrics::averagePrecision)));
+    }
     if (const std::optional<double>& accuracy = record.summary.discriminatorAccuracy) {
         text += QObject::tr(", discriminator accuracy %1").arg(*accuracy, 0, 'f', 4);
     }

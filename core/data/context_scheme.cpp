@@ -60,14 +60,32 @@ void ContextScheme::exclude(const QString& column, const QStringList& values)
     });
 }
 
+std::size_t positionOfColumn(const QStringList& names, const QString& name)
+{
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        const auto found =
+            std::ranges::find_if(names, [&](const QString& each) { return each.compare(name, sensitivity) == 0; });
+        if (found != names.end()) {
+            return found - names.begin();
+        }
+    }
+    failUsage(QObject::tr("The data has no column \"%1\". Its columns are %2.")
+                  .arg(name, names.mid(0, 60).join(", ") + (names.size() > 60 ? ", …" : "")));
+}
+
 const Column& columnNamed(const Dataset& dataset, const QString& name)
 {
     if (const Column* column = dataset.findColumn(name)) {
         return *column;
     }
+    if (std::ranges::count(dataset.table, name, &TableColumn::name) > 0) {
+        failUsage(
+            QObject::tr("The column %1 has too many different values, or none, to be a label, a context or a filter.")
+                .arg(name));
+    }
     QStringList names;
     std::ranges::transform(dataset.columns, std::back_inserter(names), &Column::name);
-    failUsage(QObject::tr("The data has no column \"%1\". Its columns are %2.").arg(name, names.join(", ")));
+    return dataset.columns[positionOfColumn(names, name)];
 }
 
 void ContextScheme::addContexts(const Dataset& dataset, const Context& roles,
@@ -109,10 +127,24 @@ Context defaultRoles(const Dataset& dataset, const QString& label, const std::op
     const Column& column = columnNamed(dataset, label);
     QStringList values = column.values;
     values.removeAll("");
-    const auto isNormal = [&values](const QString& value) {
-        return isWordForNormal(value.toLower()) || (value == "0" && values == QStringList{"0", "1"});
+    QString commoner;
+    if (dataset.layout == Layout::Table && values.size() == 2) {
+        const std::vector<int> counts = column.counts();
+        commoner = values[counts[counts.size() - 2] >= counts.back() ? 0 : 1];
+    }
+    const auto isWord = [](const QString& value) {
+        return isWordForNormal(value.toLower()) || isWordForNovel(value.toLower());
     };
-    const bool namesNormal = std::ranges::any_of(values, isNormal);
+    const auto isNormal = [&](const QString& value) {
+        if (std::ranges::any_of(values, isWord)) {
+            return isWordForNormal(value.toLower());
+        }
+        const QString pair = values.join(' ').toLower();
+        const bool saysWhether = pair == "0 1" || pair == "false true" || pair == "no yes";
+        return !value.isEmpty() && value == (saysWhether ? values.front() : commoner);
+    };
+    const bool namesNormal =
+        std::ranges::any_of(values, isNormal) || (dataset.layout == Layout::Table && values.size() > 1);
     Context roles{.name = QObject::tr("All"), .normal = {}, .novel = {}};
     for (const QString& typed : novel.value_or(QStringList())) {
         roles.novel << column.valueLike(typed);
@@ -120,7 +152,8 @@ Context defaultRoles(const Dataset& dataset, const QString& label, const std::op
     for (const QString& value : column.values) {
         // Beside samples that are marked normal, those without a label are neither.
         if (!roles.novel.contains(value) && !(value.isEmpty() && namesNormal)) {
-            const bool isNovel = !novel && (namesNormal ? !isNormal(value) : isWordForNovel(value.toLower()));
+            const bool isNovel =
+                !novel && (std::ranges::any_of(values, isNormal) ? !isNormal(value) : isWordForNovel(value.toLower()));
             roles.setRole(value, isNovel ? Role::Novel : Role::Normal);
         }
     }
@@ -136,6 +169,17 @@ ContextScheme schemeByColumns(const Dataset& dataset, const QStringList& by, con
         scheme.addContexts(dataset, roles, [](SampleId /*sample*/) { return true; });
     }
     return scheme;
+}
+
+ContextScheme regrouped(const Dataset& dataset, const ContextScheme& scheme, const QStringList& by,
+                        const QString& label)
+{
+    ContextScheme changed = schemeByColumns(
+        dataset, by, label, label == scheme.labelColumn ? scheme.usualRoles(dataset) : defaultRoles(dataset, label));
+    for (const auto& [column, values] : scheme.excluded.asKeyValueRange()) {
+        changed.exclude(column, values);
+    }
+    return changed;
 }
 
 ContextScheme defaultScheme(const Dataset& dataset)

@@ -49,14 +49,18 @@ struct ContextScheme {
     bool operator==(const ContextScheme&) const = default;
 };
 
-/// Which values of `label` are normal and which novel. Without `novel`, a word for normal, or the 0 of 0 and 1, makes
-/// the others novel. Throws UsageError for an unknown column.
+/// Which values of `label` are normal and which novel. Without `novel`, a word for normal, the 0 of 0 and 1, or the
+/// commoner of a table's two values makes the others novel. Throws UsageError for an unknown column.
 Context defaultRoles(const Dataset& dataset, const QString& label, const std::optional<QStringList>& novel = {});
 
 /// A context for each combination of values in the columns `by`, each with the normal and novel values of `roles`.
 /// Throws UsageError for an unknown column.
 ContextScheme schemeByColumns(const Dataset& dataset, const QStringList& by, const QString& label,
                               const Context& roles);
+
+/// The contexts made anew from other columns. The filter stays, and so do the usual roles unless the label changes.
+ContextScheme regrouped(const Dataset& dataset, const ContextScheme& scheme, const QStringList& by,
+                        const QString& label);
 
 /// For MNIST and its kin, the CANDE paper's three contexts of three classes each, where the next context's first class
 /// is novel; with fewer than nine classes, the groups shrink. For other data, by its context columns.
@@ -65,7 +69,8 @@ ContextScheme defaultScheme(const Dataset& dataset);
 /// Reads groups such as "0,1,2:3 3,4,5:6": normal classes, a colon, novel classes. Throws UsageError.
 ContextScheme parseScheme(const QString& text, const QString& label);
 
-/// Throws UsageError, listing the columns, if there is none of that name.
+/// Both go by the exact name, or else by it in another letter case. They throw UsageError, listing the columns.
+std::size_t positionOfColumn(const QStringList& names, const QString& name);
 const Column& columnNamed(const Dataset& dataset, const QString& name);
 
 } // namespace oddscope

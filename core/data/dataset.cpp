@@ -33,7 +33,10 @@ std::vector<int> Column::counts() const
 
 QString Column::valueLike(const QString& typed) const
 {
-    for (const QString& spelling : {typed, typed + " dB"}) {
+    const QString bare = QString(typed).remove('\'').remove('"');
+    bool isNumber = false;
+    const QString number = QString::number(bare.toDouble(&isNumber), 'g', 15);
+    for (const QString& spelling : {typed, typed + " dB", bare, isNumber ? number : bare}) {
         for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
             for (const QString& value : values) {
                 if (value.compare(spelling, sensitivity) == 0) {
@@ -48,6 +51,18 @@ QString Column::valueLike(const QString& typed) const
 std::size_t Dataset::count(Part part) const
 {
     return std::ranges::count(parts, part);
+}
+
+std::size_t Dataset::missingCellCount() const
+{
+    return std::transform_reduce(table.begin(), table.end(), std::size_t{0}, std::plus(),
+                                 std::mem_fn(&TableColumn::missingCount));
+}
+
+QString Dataset::nameOf(SampleId sample) const
+{
+    return names.isEmpty() ? "row " + QString::number(sample.index() + 1)
+                           : names.at(static_cast<qsizetype>(sample.index()));
 }
 
 const Column* Dataset::findColumn(const QString& name) const
@@ -77,7 +92,7 @@ void leaveOutTrainingCopiesOfTests(Dataset& dataset)
 
 QString kindName(DataKind kind)
 {
-    return kind == DataKind::Audio ? "audio" : "images";
+    return QStringList{"images", "audio", "table"}.at(static_cast<int>(kind));
 }
 
 bool isWordForNormal(const QString& word)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/tables/table_column.h"
 #include "core/numeric/sample_array.h"
 #include "core/numeric/settings.h"
 
@@ -10,7 +11,7 @@
 namespace oddscope {
 
 /// How the data was laid out on disk, which decides its default protocol.
-enum class Layout : std::uint8_t { Idx, Mimii, Dcase, Folders };
+enum class Layout : std::uint8_t { Idx, Mimii, Dcase, Folders, Table };
 
 /// A file on disk or in a zip archive.
 struct SourceFile {
@@ -52,7 +53,7 @@ struct Column {
     [[nodiscard]] const QString& caption(int code) const { return (captions.isEmpty() ? values : captions).at(code); }
     /// Per value, how many samples have it.
     [[nodiscard]] std::vector<int> counts() const;
-    /// The value that a user means by `typed`, in whatever letter case; `typed` itself if there is none.
+    /// The value that a user means by `typed`, in whatever letter case or quotes; `typed` itself if there is none.
     [[nodiscard]] QString valueLike(const QString& typed) const;
 };
 
@@ -78,10 +79,13 @@ struct Dataset {
     std::pair<float, float> valueRange{0, 1};
     /// Images only.
     QSize imageSize;
-    /// Audio only: the settings that made the frames, and per sample its sound.
+    /// The settings that a sound's frames were made with, or that a table's text was read with.
     Settings features;
+    /// Per sample, its sound. Empty for all but sound files.
     std::vector<Clip> clips;
-    /// Per sample, a unique name.
+    /// Tables only: what each value of a sample is.
+    std::vector<TableColumn> table;
+    /// Per sample, a unique name. Empty where the samples are rows, which have only their numbers.
     QStringList names;
     std::vector<Part> parts;
     /// Per sample, one that stands for all with the same source, such as copies of an image. No split separates them.
@@ -94,9 +98,13 @@ struct Dataset {
 
     [[nodiscard]] std::size_t size() const { return samples.sampleCount(); }
     [[nodiscard]] std::size_t count(Part part) const;
-    [[nodiscard]] const QString& nameOf(SampleId sample) const
+    [[nodiscard]] QString nameOf(SampleId sample) const;
+    [[nodiscard]] bool hasSound() const { return !clips.empty(); }
+    /// Tables only.
+    [[nodiscard]] std::size_t missingCellCount() const;
+    [[nodiscard]] QString cellText(SampleId sample, std::size_t column) const
     {
-        return names.at(static_cast<qsizetype>(sample.index()));
+        return table[column].textOf(samples.frames(sample)[column]);
     }
     /// Null if there is none.
     [[nodiscard]] const Column* findColumn(const QString& name) const;

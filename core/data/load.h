@@ -5,7 +5,7 @@
 
 namespace oddscope {
 
-/// Recognises the layout at `path` and reads it; `features` changes the audio settings.
+/// Recognises the layout at `path` and reads it; `features` changes the audio settings, or those for a table's text.
 /// Throws Error, naming the file and the cause.
 std::shared_ptr<const Dataset> loadDataset(const QString& path, JobControl& control,
                                            const SettingValues& features = {});

@@ -1,6 +1,7 @@
 #include "core/data/protocol.h"
 
 #include "core/data/failure.h"
+#include "core/data/tables/column_roles.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -59,6 +60,12 @@ QString experimentFingerprint(const Dataset& dataset, const Protocol& protocol)
         if (dataset.columnFingerprints.contains(column)) {
             facts.append(dataset.columnFingerprints[column]);
         }
+    }
+    if (protocol.mostNovel > 0) {
+        facts.append(protocol.mostNovel);
+    }
+    for (const Field& field : fieldsOf(dataset, protocol)) {
+        facts.append(QJsonArray{static_cast<qint64>(field.column), field.isCategorical});
     }
     return QCryptographicHash::hash(QJsonDocument(facts).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256)
         .toHex();

@@ -19,6 +19,10 @@ SplitKind splitNamed(const QString& name);
 struct Protocol {
     ContextScheme scheme;
     SplitKind split = SplitKind::Given;
+    /// Above 0, only so many of the novel samples are used, drawn by seed.
+    int mostNovel = 0;
+    /// By name, for the table columns whose use is not the suggested one.
+    QMap<QString, ColumnUse> columnUses{};
 
     bool operator==(const Protocol&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/data/failure.h"
 #include "core/data/roles.h"
 #include "core/data/split.h"
+#include "core/data/tables/column_roles.h"
 
 #include <QObject>
 
@@ -99,6 +100,19 @@ void reviewLeftOut(const Dataset& dataset, const Protocol& protocol, ProtocolRev
     }
 }
 
+void reviewColumns(const Dataset& dataset, const Protocol& protocol, ProtocolReview& review)
+{
+    for (const auto& [name, use] : protocol.columnUses.asKeyValueRange()) {
+        const auto column = std::ranges::find(dataset.table, name, &TableColumn::name);
+        review.errors << (column == dataset.table.end() ? QObject::tr("The data has no column \"%1\".").arg(name)
+                                                        : whyNot(dataset, *column, static_cast<ColumnRole>(use)));
+    }
+    review.errors.removeAll(QString());
+    if (dataset.kind == DataKind::Table && fieldsOf(dataset, protocol).empty()) {
+        review.errors << QObject::tr("No column is numeric or categorical, so there is nothing to learn from.");
+    }
+}
+
 } // namespace
 
 ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed)
@@ -118,6 +132,7 @@ ProtocolReview reviewProtocol(const Dataset& dataset, const Protocol& protocol, 
         for (std::size_t index = 0; index < scheme.contexts.size(); ++index) {
             reviewContext(scheme.contexts[index], review.counts[index], *label, review);
         }
+        reviewColumns(dataset, protocol, review);
         reviewLeftOut(dataset, protocol, review);
         reviewTogether(scheme, *label, review);
         review.errors.removeDuplicates();

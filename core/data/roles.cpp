@@ -58,6 +58,20 @@ Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
     }
 }
 
+void Roles::dropNovelties(std::span<const SampleId> samples)
+{
+    const std::size_t count = m_profiles.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        Profile profile = m_profiles[index];
+        std::ranges::replace(profile, Standing::Novel, Standing::Absent);
+        m_profiles.push_back(std::move(profile));
+        m_lacksContext.push_back(m_lacksContext[index]);
+    }
+    for (const SampleId sample : samples) {
+        m_profileOfSample[sample.index()] += count;
+    }
+}
+
 bool Roles::isAnywhere(SampleId sample, Standing standing) const
 {
     return std::ranges::count(m_profiles[profileOf(sample)], standing) > 0;

@@ -22,6 +22,8 @@ public:
         return m_profiles[profileOf(source.sample)][source.context.index()];
     }
     [[nodiscard]] bool isAnywhere(SampleId sample, Standing standing) const;
+    /// From now on these samples are absent wherever they were novel.
+    void dropNovelties(std::span<const SampleId> samples);
     /// It is not excluded, but no context has its values in the context columns.
     [[nodiscard]] bool lacksContext(SampleId sample) const { return m_lacksContext[profileOf(sample)]; }
 

@@ -135,6 +135,23 @@ std::vector<Side> assignSides(const Dataset& dataset, const Protocol& protocol, 
     return sides;
 }
 
+/// Of the novel samples that the split could use, all but `mostNovel`.
+std::vector<SampleId> surplusNovelties(const Dataset& dataset, const Protocol& protocol, const Roles& roles,
+                                       std::uint32_t seed)
+{
+    std::vector<SampleId> novelties;
+    for (std::size_t index = 0; index < dataset.size(); ++index) {
+        const Part part = dataset.parts[index];
+        if ((protocol.split == SplitKind::Given ? part == Part::Test : part != Part::LeftOut) &&
+            roles.isAnywhere(SampleId(index), Standing::Novel)) {
+            novelties.emplace_back(index);
+        }
+    }
+    Random(seed, "novelties").shuffle(novelties);
+    novelties.resize(novelties.size() - std::min<std::size_t>(novelties.size(), protocol.mostNovel));
+    return novelties;
+}
+
 Role roleOf(Standing standing)
 {
     if (standing == Standing::Normal) {
@@ -147,7 +164,10 @@ Role roleOf(Standing standing)
 
 Split makeSplit(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed)
 {
-    const Roles roles(dataset, protocol.scheme);
+    Roles roles(dataset, protocol.scheme);
+    if (protocol.mostNovel > 0) {
+        roles.dropNovelties(surplusNovelties(dataset, protocol, roles, seed));
+    }
     const std::vector<Side> sides = assignSides(dataset, protocol, roles, seed);
     Split split;
     for (std::size_t context = 0; context < protocol.scheme.contexts.size(); ++context) {

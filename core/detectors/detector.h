@@ -2,6 +2,7 @@
 
 #include "core/detectors/device.h"
 #include "core/detectors/fit_monitor.h"
+#include "core/numeric/field.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/named_arrays.h"
 #include "core/numeric/sample_array.h"
@@ -9,12 +10,27 @@
 
 namespace oddscope {
 
+/// What the values of a row are: from the end, categories as one-hot groups, before them those that are 0 or 1, and
+/// all the rest numbers.
+struct RowLayout {
+    std::int64_t binaryCount = 0;
+    std::vector<std::int64_t> groupWidths{};
+    /// In a table's rows, a value whose lowest bit is set only stands in for a missing one. A model may take it as
+    /// input, but is not judged on it.
+    bool isOfTable = false;
+    bool trainsWithGaps = false;
+};
+
 /// All that fixes a detector's shape.
 struct DetectorSetup {
     Settings settings;
     std::size_t rowWidth = 0;
     std::size_t contextCount = 0;
     Device device;
+    DataKind kind = DataKind::Images;
+    /// Tables only. With them, `rowWidth` is a guess for estimates: the detector encodes the rows as training shows.
+    std::vector<Field> fields{};
+    RowLayout layout{};
 };
 
 /// What a fit may look at. It holds no test sample and no novelty label. Each context occurs in both lists.
@@ -33,6 +49,19 @@ struct FitSummary {
     std::optional<double> discriminatorAccuracy;
 };
 
+/// Where some cases lie in a model's latent space: `width` numbers for each.
+struct LatentPoints {
+    std::size_t width = 0;
+    std::vector<float> means;
+    std::vector<float> deviations;
+};
+
+/// Inverse length scales, as automatic relevance determination found them. Empty where a model has none.
+struct Relevance {
+    std::vector<float> ofInputs{};
+    std::vector<float> ofLatents{};
+};
+
 /// A novelty detector. It is made, used and destroyed on one thread, and uses one core.
 class Detector {
 public:
@@ -45,6 +74,19 @@ public:
     virtual std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control) = 0;
 
     virtual Reconstruction reconstruct(const SampleArray& samples, Case source) = 0;
+
+    /// Of width 0 where there is no latent space. A sample of several rows lies at their mean.
+    virtual LatentPoints embed(const SampleArray& /*samples*/, std::span<const Case> /*cases*/, JobControl& /*control*/)
+    {
+        return {};
+    }
+    /// One row for each point of the latent space, without errors. `samples` gives the form of a row.
+    virtual std::vector<Reconstruction> decode(const SampleArray& /*samples*/, std::span<const float> /*points*/,
+                                               ContextId /*context*/)
+    {
+        return {};
+    }
+    [[nodiscard]] virtual Relevance relevance(const SampleArray& /*samples*/) const { return {}; }
 
     [[nodiscard]] virtual NamedArrays weights() const = 0;
     /// Stands in for fit(). Throws Error if the weights are not those of a detector with this setup.

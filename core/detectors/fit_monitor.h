@@ -3,6 +3,7 @@
 #include "core/numeric/ids.h"
 
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -17,11 +18,25 @@ struct LossPoint {
     double validation = 0;
     /// On the validation samples; classifiers only.
     std::optional<double> accuracy;
+    /// The KL term of the ELBO per training row, which `training` leaves out; variational models only.
+    std::optional<double> divergence{};
+};
+
+/// How a model in training does on test samples. It is for display alone.
+struct TestPoint {
+    std::int64_t step = 0;
+    /// Of training alone.
+    double seconds = 0;
+    /// The mean over the contexts that have one.
+    std::optional<double> averagePrecision;
+    /// For the methods whose score is minus a log-likelihood.
+    std::optional<double> meanLogLikelihood;
 };
 
 /// The course of one network's training.
 struct LossCurve {
-    enum class Network : std::uint8_t { Autoencoder, Discriminator };
+    /// Their losses are the mean squared error, the cross-entropy, and minus the log-likelihood of a row.
+    enum class Network : std::uint8_t { Autoencoder, Discriminator, Likelihood };
 
     Network network = Network::Autoencoder;
     /// Set where the network serves one context only.
@@ -34,8 +49,11 @@ struct Reconstruction {
     Case source;
     /// In the units of the data.
     std::vector<float> frames;
-    /// For each of those values, its squared error in the units of the score.
+    /// For each of those values, its part in the score, from 0 for a perfect prediction.
     std::vector<float> errors;
+    /// For each, the deviation that the model predicts; for a table's category, the chance that it is another one.
+    /// Empty where the model has none.
+    std::vector<float> deviations{};
 };
 
 /// The few cases to show as previews, taken from the contexts in turn.
@@ -47,7 +65,13 @@ public:
     struct Contents {
         std::vector<LossCurve> curves;
         std::vector<Reconstruction> previews;
+        std::vector<TestPoint> testPoints;
     };
+
+    /// Quick scores from the weights as they are, for samples of the array that is being fitted.
+    using Scorer = std::function<std::vector<float>(std::span<const Case>)>;
+    /// A fit calls this, if it is set, after each round. Set it before the fit.
+    std::function<void(std::int64_t step, const Scorer& scorer)> afterRound;
 
     /// Returns the number by which addPoint() knows the curve.
     std::size_t addCurve(LossCurve curve)
@@ -61,6 +85,13 @@ public:
     {
         const std::scoped_lock lock(m_mutex);
         m_contents.curves.at(curve).points.push_back(point);
+        ++m_revision;
+    }
+
+    void addTestPoint(const TestPoint& point)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_contents.testPoints.push_back(point);
         ++m_revision;
     }
 

@@ -1,9 +1,23 @@
 #include "core/detectors/registry.h"
 
 #include "core/detectors/methods/methods.h"
+#include "core/detectors/table/table_detector.h"
 #include "core/numeric/text.h"
 
 namespace oddscope {
+namespace {
+
+std::vector<Method> withTables(std::vector<Method> methods)
+{
+    for (Method& method : methods) {
+        method.makeDetector = [make = method.makeDetector](const DetectorSetup& setup) {
+            return setup.kind == DataKind::Table ? makeTableDetector(setup, make) : make(setup);
+        };
+    }
+    return methods;
+}
+
+} // namespace
 
 std::string Method::whyUnusable(std::size_t contextCount) const
 {
@@ -15,10 +29,15 @@ std::string Method::whyUnusable(std::size_t contextCount) const
 
 const std::vector<Method>& allMethods()
 {
-    static const std::vector<Method> methods{
-        individualAutoencoders(), sharedAutoencoder(), candeOneHot(),       candeEmbedding(32),
-        candeEmbedding(64),       candeEmbedding(128), candeEmbedding(256),
-    };
+    static const std::vector<Method> methods = withTables({
+        individualAutoencoders(),  sharedAutoencoder(),        candeOneHot(),
+        candeEmbedding(32),        candeEmbedding(64),         candeEmbedding(128),
+        candeEmbedding(256),       dgpAutoencoder(false, 1),   dgpAutoencoder(false, 2),
+        dgpAutoencoder(true, 1),   dgpAutoencoder(true, 2),    dgpFilm(),
+        variationalDgp(),          proportionalAutoencoder(1), proportionalAutoencoder(5),
+        variationalAutoencoder(1), variationalAutoencoder(2),  nade(),
+        robustKernelDensity(),     isolationForest(),
+    });
     return methods;
 }
 
@@ -40,9 +59,15 @@ std::vector<std::string> candePaperMethods()
             "cande-embed-256"};
 }
 
-std::string defaultMethod()
+std::vector<std::string> dgpPaperMethods()
 {
-    return "cande-onehot";
+    return {"dgp-g1", "dgp-g2", "dgp-gs1", "dgp-gs2", "vae-dgp-2", "ae-1",
+            "ae-5",   "vae-1",  "vae-2",   "nade-2",  "rkde",      "iforest"};
+}
+
+std::string defaultMethod(DataKind kind)
+{
+    return kind == DataKind::Table ? "dgp-film" : "cande-onehot";
 }
 
 } // namespace oddscope

@@ -19,6 +19,9 @@ struct Method {
     /// False where a sample gets the same score in every context.
     bool usesContext = true;
     std::size_t fewestContexts = 1;
+    /// A score is minus the logarithm of a likelihood.
+    bool givesLikelihood = false;
+    bool runsOnGpu = true;
     /// Roughly how many multiply-adds the forward passes of a fit on so many rows take. Time estimates scale by it.
     std::function<double(const DetectorSetup&, std::size_t rowCount)> estimateWork;
     std::function<std::unique_ptr<Detector>(const DetectorSetup&)> makeDetector;
@@ -36,7 +39,10 @@ const Method& methodNamed(const std::string& name);
 /// The methods that the CANDE paper compares.
 std::vector<std::string> candePaperMethods();
 
+/// Those of the DGP autoencoder paper's table, in its order.
+std::vector<std::string> dgpPaperMethods();
+
 /// The method that a user gets without choosing.
-std::string defaultMethod();
+std::string defaultMethod(DataKind kind);
 
 } // namespace oddscope

@@ -13,14 +13,20 @@ namespace {
 constexpr double leastAuc = 0.95;
 constexpr float largestRelativeGap = 1e-3F;
 
-double aucOf(const PatternProblem& problem, const std::vector<float>& scores)
+/// Throws Error if it is too low.
+std::string describeAuc(const PatternProblem& problem, const std::vector<float>& scores)
 {
     std::vector<LabelledScore> labelled;
     labelled.reserve(scores.size());
     for (std::size_t i = 0; i < scores.size(); ++i) {
         labelled.push_back({.score = scores[i], .novel = problem.novel[i]});
     }
-    return metricsOf(rocCurve(labelled)).value_or(Metrics()).auc;
+    const double auc = metricsOf(rocCurve(labelled)).value_or(Metrics()).auc;
+    const std::string found = "AUC " + exactText(std::round(auc * 1000) / 1000);
+    if (auc < leastAuc) {
+        throw Error(found + " is below " + exactText(leastAuc));
+    }
+    return found;
 }
 
 /// Returns what was found, or throws Error with the fault.
@@ -29,6 +35,10 @@ std::string checkMethod(const Method& method, const PatternProblem& problem, Dev
     const SettingValues brief{{"layers", "24,8"},
                               {"steps", "240"},
                               {"batch", "32"},
+                              {"frequencies", "32"},
+                              {"first_deviation", "0.1"},
+                              {"draws", "8"},
+                              {"layer_percents", "30"},
                               {"discriminator_layers", "16"},
                               {"discriminator_steps", "64"},
                               {"discriminator_batch", "32"}};
@@ -49,24 +59,24 @@ std::string checkMethod(const Method& method, const PatternProblem& problem, Dev
         throw Error("the same seed gave other scores");
     }
 
-    const LossCurve curve = monitor.contents().curves.front();
-    if (curve.points.back().validation > curve.points.front().validation / 4) {
-        throw Error("the validation loss hardly fell");
+    // A method that is not told the context has to notice samples of no pattern instead.
+    std::vector<float> judged = scores;
+    if (!method.usesContext) {
+        std::ranges::copy(detector->score(problem.strangers, problem.data.validation, control),
+                          judged.begin() + std::ssize(problem.data.validation));
     }
-    const double auc = aucOf(problem, scores);
-    const std::string found = "AUC " + exactText(std::round(auc * 1000) / 1000);
-    if (method.usesContext && auc < leastAuc) {
-        throw Error(found + " is below " + exactText(leastAuc));
-    }
+    const std::string found = describeAuc(problem, judged);
 
     setup.device = Device();
     const std::unique_ptr<Detector> onCpu = method.makeDetector(setup);
     onCpu->load(detector->weights());
-    const auto agree = [](float one, float other) { return std::abs(one - other) <= largestRelativeGap * other; };
+    const auto agree = [](float one, float other) {
+        return std::abs(one - other) <= largestRelativeGap * std::abs(other);
+    };
     if (!std::ranges::equal(scores, onCpu->score(problem.data.samples, problem.test, control), agree)) {
         throw Error("its weights give other scores on the CPU");
     }
-    return method.usesContext ? found : "learns";
+    return found;
 }
 
 } // namespace
@@ -90,6 +100,9 @@ PatternProblem::PatternProblem(std::size_t contextCount, std::size_t samplesPerC
     }
     data.samples = SampleArray(std::move(values), width);
 
+    std::vector<float> noise(data.samples.frameCount() * width);
+    std::ranges::generate(noise, [&random] { return random.uniform(0, 1); });
+    strangers = SampleArray(std::move(noise), width);
     test = data.validation;
     novel.assign(test.size(), false);
     for (const Case& source : data.validation) {
@@ -106,6 +119,9 @@ bool checkAllDevices(const std::function<void(const std::string&)>& report)
     for (const DeviceInfo& info : availableDevices()) {
         report("\n" + info.device.name() + " (" + info.description + ")");
         for (const Method& method : allMethods()) {
+            if (!method.runsOnGpu && info.device != Device()) {
+                continue;
+            }
             try {
                 report("  ok      " + method.name + ": " + checkMethod(method, problem, info.device));
             } catch (const std::exception& error) {

@@ -13,6 +13,8 @@ struct PatternProblem {
     /// The validation samples in their own context, then in another.
     std::vector<Case> test;
     std::vector<bool> novel;
+    /// As many samples again, of no pattern.
+    SampleArray strangers;
 };
 
 /// Trains every method briefly on every device, and reports line by line. A method passes if it learns, repeats

@@ -23,7 +23,7 @@ std::optional<double> valueOf(const RunResult& run, ContextId context, Measure m
     if (!metrics) {
         return std::nullopt;
     }
-    return measure.partial ? metrics->partialAuc : metrics->auc;
+    return (*metrics).*measure.metric;
 }
 
 std::optional<Spread> spreadIn(const ComparisonRow& row, ContextId context, Measure measure)
@@ -109,7 +109,7 @@ std::vector<ComparisonRow> compareRuns(const RunList& runs, Measure measure)
     if (!measure.condition && !runs.empty() && runs.front()->isAveragedOverConditions()) {
         measures.clear();
         for (int condition = 0; condition < runs.front()->record().conditions.size(); ++condition) {
-            measures.push_back({.partial = measure.partial, .condition = condition});
+            measures.push_back({.metric = measure.metric, .condition = condition});
         }
     }
     rank(rows, contextCount, measures);

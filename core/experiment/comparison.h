@@ -8,8 +8,7 @@ namespace oddscope {
 
 /// What a comparison is of.
 struct Measure {
-    /// The partial AUC in place of the AUC.
-    bool partial = false;
+    Metric metric = &Metrics::auc;
     /// One SNR or domain, in place of all.
     std::optional<int> condition{};
 };

@@ -2,6 +2,7 @@
 
 #include "core/data/failure.h"
 #include "core/data/load.h"
+#include "core/data/tables/column_roles.h"
 
 #include <QDir>
 
@@ -22,10 +23,16 @@ QString dataPathOf(const QString& folder)
 
 DetectorSetup Experiment::setupFor(const RunSpec& spec, Device device) const
 {
-    return {.settings = spec.settings,
-            .rowWidth = dataset->samples.rowWidth(),
-            .contextCount = contexts().size(),
-            .device = device};
+    DetectorSetup setup{.settings = spec.settings,
+                        .rowWidth = dataset->kind == DataKind::Table ? 0 : dataset->samples.rowWidth(),
+                        .contextCount = contexts().size(),
+                        .device = device,
+                        .kind = dataset->kind,
+                        .fields = fieldsOf(*dataset, protocol())};
+    for (const Field& field : setup.fields) {
+        setup.rowWidth += field.isCategorical ? dataset->table[field.column].categories.size() : 1;
+    }
+    return setup;
 }
 
 Experiment openExperiment(const QString& projectPath, JobControl& control)

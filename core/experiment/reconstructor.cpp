@@ -4,7 +4,7 @@
 
 namespace oddscope {
 
-Reconstruction Reconstructor::reconstruct(const Experiment& experiment, const RunPointer& run, Case source)
+Detector& Reconstructor::detectorOf(const Experiment& experiment, const RunPointer& run)
 {
     if (run != m_run) {
         const RunRecord& record = run->record();
@@ -13,7 +13,7 @@ Reconstruction Reconstructor::reconstruct(const Experiment& experiment, const Ru
         m_detector = std::move(detector);
         m_run = run;
     }
-    return m_detector->reconstruct(experiment.dataset->samples, source);
+    return *m_detector;
 }
 
 } // namespace oddscope

@@ -8,7 +8,12 @@ namespace oddscope {
 class Reconstructor {
 public:
     /// `run` must be current in `experiment`. Throws Error if its weights cannot be read.
-    Reconstruction reconstruct(const Experiment& experiment, const RunPointer& run, Case source);
+    Detector& detectorOf(const Experiment& experiment, const RunPointer& run);
+
+    Reconstruction reconstruct(const Experiment& experiment, const RunPointer& run, Case source)
+    {
+        return detectorOf(experiment, run).reconstruct(experiment.dataset->samples, source);
+    }
 
 private:
     RunPointer m_run;

@@ -78,7 +78,7 @@ std::vector<QJsonArray> resultValues(const RunList& runs, const QStringList& con
 
 } // namespace
 
-TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming, bool partial)
+TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming, Metric metric)
 {
     TextTable table{{{{QObject::tr("Method")}, {QObject::tr("Seeds")}}}};
     for (const ComparisonRow& row : rows) {
@@ -87,7 +87,7 @@ TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& co
     for (qsizetype context = 0; context < contexts.size(); ++context) {
         addAucColumn(table, contexts[context], rows, [context](const ComparisonRow& row) { return row.auc[context]; });
     }
-    addAucColumn(table, partial ? QObject::tr("Mean pAUC") : QObject::tr("Mean AUC"), rows,
+    addAucColumn(table, QObject::tr("Mean %1").arg(metricName(metric)), rows,
                  [](const ComparisonRow& row) { return row.meanAuc; });
     table.rows.front().insert(table.rows.front().end(), {{QObject::tr("Average rank")}, {QObject::tr("Time")}});
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -102,7 +102,7 @@ TextTable comparisonTable(const RunList& runs, const Experiment& experiment, Mea
 {
     constexpr std::size_t mostContextColumns = 5;
     const std::vector<ComparisonRow> rows = compareRuns(runs, measure);
-    TextTable table = aucTable(rows, experiment.protocol().scheme.names(), naming, measure.partial);
+    TextTable table = aucTable(rows, experiment.protocol().scheme.names(), naming, measure.metric);
     if (experiment.dataset->layout == Layout::Dcase) {
         addAucColumn(table, QObject::tr("DCASE score"), rows, [](const ComparisonRow& row) { return row.dcaseScore; });
     }
@@ -166,7 +166,9 @@ QByteArray scoresCsv(const RunResult& run, const Experiment& experiment)
         starts << QByteArray::fromStdString(spec.method + ',' + exactText(spec.seed) + ',') +
                       csvField(context.name).toUtf8() + ',';
     }
-    const QByteArray end = ',' + csvField(run.variant()).toUtf8() + '\n';
+    const QByteArray settings = ',' + csvField(run.variant()).toUtf8();
+    const Dataset& dataset = *experiment.dataset;
+    const std::size_t idColumn = std::ranges::find_if(dataset.table, &TableColumn::isId) - dataset.table.begin();
     constexpr std::array labels{",n/a,", ",0,", ",1,"};
     QByteArray text;
     for (const ScoredCase& each : run.record().test) {
@@ -174,14 +176,32 @@ QByteArray scoresCsv(const RunResult& run, const Experiment& experiment)
             .append(csvField(experiment.dataset->nameOf(each.source.sample)).toUtf8())
             .append(labels.at(static_cast<std::size_t>(each.role)))
             .append(exactText(each.score))
-            .append(end);
+            .append(settings);
+        if (idColumn < dataset.table.size()) {
+            text.append(',').append(csvField(dataset.cellText(each.source.sample, idColumn)).toUtf8());
+        }
+        text.append('\n');
     }
     return text;
 }
 
-QByteArray scoresCsvHeader()
+QByteArray scoresCsvHeader(const Dataset& dataset)
 {
-    return "method,seed,context,sample,novel,score,settings\n";
+    return QByteArray("method,seed,context,sample,novel,score,settings") +
+           (std::ranges::any_of(dataset.table, &TableColumn::isId) ? ",id\n" : "\n");
+}
+
+Metric usualMetric(DataKind kind)
+{
+    return kind == DataKind::Table ? &Metrics::averagePrecision : &Metrics::auc;
+}
+
+QString metricName(Metric metric)
+{
+    if (metric == &Metrics::auc) {
+        return "AUC";
+    }
+    return metric == &Metrics::partialAuc ? "pAUC" : "AP";
 }
 
 QString describeAuc(std::optional<double> auc)

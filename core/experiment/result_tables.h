@@ -10,7 +10,7 @@ enum class Naming : std::uint8_t { Names, Titles };
 
 /// A row per method: AUC per context as mean ± deviation over seeds, the mean, the average rank and the time.
 TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming,
-                   bool partial = false);
+                   Metric metric = &Metrics::auc);
 /// The same for an experiment's runs, with the official score on DCASE data. With many contexts it is turned, as the
 /// CANDE paper's Table 5.2 is: a row per context and a column per method.
 TextTable comparisonTable(const RunList& runs, const Experiment& experiment, Measure measure, Naming naming);
@@ -23,8 +23,13 @@ QString resultsJson(const RunList& runs, const QStringList& contexts);
 
 /// A line per test case of `run`, to follow scoresCsvHeader().
 QByteArray scoresCsv(const RunResult& run, const Experiment& experiment);
-QByteArray scoresCsvHeader();
+/// A table that has a column of ids gets those as a last column.
+QByteArray scoresCsvHeader(const Dataset& dataset);
 
+/// The AUC, but for tables, whose novelties are usually rare, the average precision.
+Metric usualMetric(DataKind kind);
+/// "AUC", "pAUC" or "AP".
+QString metricName(Metric metric);
 /// To three decimals, or "n/a".
 QString describeAuc(std::optional<double> auc);
 /// For example "45 s", "3 min" or "2 h 10 min".

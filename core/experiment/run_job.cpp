@@ -4,6 +4,9 @@
 #include "core/data/protocol_review.h"
 #include "core/data/split.h"
 #include "core/detectors/registry.h"
+#include "core/experiment/test_probe.h"
+
+#include <QScopeGuard>
 
 #include <cmath>
 
@@ -45,7 +48,7 @@ RunJob::RunJob(Experiment experiment, RunSpec spec, Device device)
       m_spec(std::move(spec)),
       m_fingerprint(m_experiment.fingerprint()),
       m_key(m_spec.key(m_fingerprint)),
-      m_device(device),
+      m_device(methodNamed(m_spec.method).runsOnGpu ? device : Device()),
       m_work(methodNamed(m_spec.method)
                  .estimateWork(m_experiment.setupFor(m_spec, device), m_experiment.dataset->samples.frameCount()))
 {
@@ -85,11 +88,19 @@ RunPointer RunJob::trainAndStore()
     const Split split = makeSplit(dataset, m_experiment.protocol(), m_spec.seed);
     const std::unique_ptr<Detector> detector = method.makeDetector(m_experiment.setupFor(m_spec, m_device));
 
+    TestProbe probe(dataset.samples, split, m_spec.seed, method.givesLikelihood);
+    if (method.givesLikelihood || dataset.kind == DataKind::Table) {
+        m_monitor.afterRound = [&](std::int64_t step, const FitMonitor::Scorer& scorer) {
+            probe.measure(step, scorer, m_control, m_monitor);
+        };
+    }
+    const auto forgetProbe = qScopeGuard([this] { m_monitor.afterRound = nullptr; });
     RunRecord record;
     record.summary =
         detector->fit({.samples = dataset.samples, .training = split.training, .validation = split.validation},
                       m_spec.seed, m_control, m_monitor);
-    record.trainSeconds = m_control.activeTime().count();
+    record.trainSeconds = m_control.activeTime().count() - probe.seconds();
+    record.testPoints = m_monitor.contents().testPoints;
     record.test = scoreCases(*detector, dataset, split.test, split.roles, m_control);
     record.validation = scoreCases(*detector, dataset, split.validation, {}, m_control);
     record.id = record.summary.stoppedEarly ? m_key + "-stopped" + QString::number(record.summary.steps) : m_key;

@@ -34,15 +34,15 @@ RunResult::RunResult(RunRecord record) : m_record(std::move(record)), m_variant(
     }
 }
 
-std::optional<double> RunResult::meanAuc() const
+std::optional<double> RunResult::mean(Metric metric) const
 {
-    std::vector<double> aucs;
+    std::vector<double> values;
     for (const std::optional<Metrics>& metrics : m_metrics) {
         if (metrics) {
-            aucs.push_back(metrics->auc);
+            values.push_back((*metrics).*metric);
         }
     }
-    const std::optional<Spread> spread = spreadOf(aucs);
+    const std::optional<Spread> spread = spreadOf(values);
     return spread ? std::optional(spread->mean) : std::nullopt;
 }
 

@@ -24,7 +24,8 @@ public:
         return m_byCondition.at(context.index()).at(condition);
     }
     /// Over the contexts that have one.
-    [[nodiscard]] std::optional<double> meanAuc() const;
+    [[nodiscard]] std::optional<double> mean(Metric metric) const;
+    [[nodiscard]] std::optional<double> meanAuc() const { return mean(&Metrics::auc); }
     /// The harmonic mean, over the contexts, of each domain's AUC (or without domains, the AUC) and the pAUC.
     [[nodiscard]] std::optional<double> dcaseScore() const;
     /// The curves whose metrics are averaged into metrics(context): one, or on MIMII one per SNR, or none.

@@ -76,9 +76,13 @@ TrainingEstimate estimateTraining(const std::vector<RunSpec>& specs, const Exper
         total += seconds;
         longest = std::max(longest, seconds);
     }
+    // A run holds its own encoding of a table.
+    const double encodedBytes =
+        experiment.dataset->kind == DataKind::Table ? 4 * static_cast<double>(experiment.setupFor({}, {}).rowWidth) : 0;
     const double atOnce = std::min<double>(threads, static_cast<double>(specs.size()));
     TrainingEstimate estimate{.seconds = std::max(total / threads, longest),
-                              .bytes = atOnce * (bytesPerRun + (bytesPerRow * static_cast<double>(rows))),
+                              .bytes =
+                                  atOnce * (bytesPerRun + ((bytesPerRow + encodedBytes) * static_cast<double>(rows))),
                               .text = {}};
     estimate.text = QObject::tr("About %1 on the CPU, in %2")
                         .arg(describeDuration(estimate.seconds),

@@ -4,6 +4,6 @@
 
 namespace oddscope {
 
-enum class DataKind : std::uint8_t { Images, Audio };
+enum class DataKind : std::uint8_t { Images, Audio, Table };
 
 } // namespace oddscope

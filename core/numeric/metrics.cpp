@@ -92,6 +92,26 @@ std::vector<RocCorner> meanRoc(std::span<const std::vector<RocPoint>> curves)
     return corners;
 }
 
+std::vector<PrecisionCorner> meanPrecisionCurve(std::span<const std::vector<RocPoint>> curves)
+{
+    std::set<double> recalls;
+    for (const std::vector<RocPoint>& curve : curves) {
+        std::ranges::transform(curve, std::inserter(recalls, recalls.end()), &RocPoint::hitRate);
+    }
+    recalls.erase(0);
+    std::vector<PrecisionCorner> corners;
+    for (const double recall : recalls) {
+        double precision = 0;
+        for (const std::vector<RocPoint>& curve : curves) {
+            precision += std::ranges::lower_bound(curve, recall, {}, &RocPoint::hitRate)->precision /
+                         static_cast<double>(curves.size());
+        }
+        corners.push_back({.recall = corners.empty() ? 0 : corners.back().recall, .precision = precision});
+        corners.push_back({.recall = recall, .precision = precision});
+    }
+    return corners;
+}
+
 std::optional<Metrics> metricsOf(std::span<const RocPoint> curve)
 {
     if (curve.empty()) {

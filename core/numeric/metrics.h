@@ -25,6 +25,11 @@ struct RocCorner {
     double hitRate = 0;
 };
 
+struct PrecisionCorner {
+    double recall = 0;
+    double precision = 0;
+};
+
 struct Metrics {
     double auc = 0;
     /// The area up to a false-alarm rate of 0.1, scaled so that chance is 0.5 and perfect is 1.
@@ -32,12 +37,18 @@ struct Metrics {
     double averagePrecision = 0;
 };
 
+/// Which of the metrics.
+using Metric = double Metrics::*;
+
 /// The origin, then one point per distinct score from the highest down. Empty unless both labels occur.
 std::vector<RocPoint> rocCurve(std::vector<LabelledScore> scores);
 
 /// The corners of the curve whose hit rate is the mean of those of `curves`, none of which may be empty. Its area is
 /// exactly the mean of theirs.
 std::vector<RocCorner> meanRoc(std::span<const std::vector<RocPoint>> curves);
+
+/// The same for precision against recall, as steps whose area is exactly the mean average precision.
+std::vector<PrecisionCorner> meanPrecisionCurve(std::span<const std::vector<RocPoint>> curves);
 
 /// Nothing for an empty curve.
 std::optional<Metrics> metricsOf(std::span<const RocPoint> curve);

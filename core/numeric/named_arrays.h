@@ -32,4 +32,15 @@ const std::vector<T>& valuesOf(const NamedArrays& arrays, const std::string& nam
     return std::get<std::vector<T>>(found->second.values);
 }
 
+/// Also throws unless it has so many values.
+template <typename T>
+const std::vector<T>& valuesOf(const NamedArrays& arrays, const std::string& name, std::size_t count)
+{
+    const std::vector<T>& values = valuesOf<T>(arrays, name);
+    if (values.size() != count) {
+        throw Error("The array \"" + name + "\" does not have the shape that the model's settings give.");
+    }
+    return values;
+}
+
 } // namespace oddscope

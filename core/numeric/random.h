@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <random>
 #include <string_view>
 #include <utility>
@@ -19,6 +21,13 @@ public:
     float uniform(float low, float high)
     {
         return low + ((high - low) * static_cast<float>(m_engine() >> 40U) * 0x1p-24F);
+    }
+
+    /// Standard normal.
+    float normal()
+    {
+        const float radius = std::sqrt(-2 * std::log(1 - uniform(0, 1)));
+        return radius * std::cos(uniform(0, 2 * std::numbers::pi_v<float>));
     }
 
     /// Uniform in [0, bound). The bias is below bound / 2^64.

@@ -95,7 +95,10 @@ const std::string& SettingSpec::valueIn(Recipe recipe, DataKind kind) const
     if (kind == DataKind::Audio && !forAudio.empty()) {
         return forAudio;
     }
-    return recipe == Recipe::Paper && !defaults.paper.empty() ? defaults.paper : defaults.standard;
+    if (recipe == Recipe::Paper && !defaults.paper.empty()) {
+        return defaults.paper;
+    }
+    return kind == DataKind::Table && !defaults.tableStandard.empty() ? defaults.tableStandard : defaults.standard;
 }
 
 std::string SettingSpec::describeRange() const

@@ -17,12 +17,13 @@ std::string recipeName(Recipe recipe);
 /// Throws UsageError for an unknown name.
 Recipe recipeNamed(const std::string& name);
 
-/// An empty paper value is the standard one, and an empty audio value is the one for images.
+/// An empty paper value is the standard one, and an empty audio or table value is the one for images.
 struct SettingDefaults {
-    std::string standard;
+    std::string standard{};
     std::string paper{};
     std::string audioStandard{};
     std::string audioPaper{};
+    std::string tableStandard{};
 };
 
 /// One setting of a method or of the audio features. The form, `--set` and the help text all come from this.

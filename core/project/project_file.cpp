@@ -142,6 +142,12 @@ QByteArray toToml(const ProjectFile& project)
     for (const auto& [column, values] : scheme.excluded.asKeyValueRange()) {
         section("exclude").insert(column.toStdString(), toTomlArray(values));
     }
+    if (project.protocol.mostNovel > 0) {
+        root.insert("most_novel", project.protocol.mostNovel);
+    }
+    for (const auto& [column, use] : project.protocol.columnUses.asKeyValueRange()) {
+        section("columns").insert(column.toStdString(), useName(use).toStdString());
+    }
     for (const auto& [key, value] : project.features) {
         section("features").insert(key, value);
     }
@@ -159,7 +165,8 @@ ProjectFile fromToml(const QByteArray& text)
         failAt(error.source(), error.what());
     }
     checkFormatVersion(root["format"].value_or<std::int64_t>(0));
-    allowOnly(root, {"format", "data", "split", "label", "context", "context_by", "exclude", "features"});
+    allowOnly(root, {"format", "data", "split", "label", "context", "context_by", "exclude", "most_novel", "columns",
+                     "features"});
 
     ProjectFile project;
     project.dataPath = textAt(root, "data");
@@ -176,6 +183,15 @@ ProjectFile fromToml(const QByteArray& text)
     }
     for (const auto& [key, value] : containerAt<toml::table>(root, "features")) {
         project.features[std::string(key.str())] = textOf(value).toStdString();
+    }
+    for (const auto& [column, use] : containerAt<toml::table>(root, "columns")) {
+        project.protocol.columnUses[QString::fromStdString(std::string(column.str()))] = useNamed(textOf(use));
+    }
+    if (const toml::node* most = root.get("most_novel")) {
+        project.protocol.mostNovel = most->value_or(-1);
+        if (project.protocol.mostNovel < 0) {
+            failAt(most->source(), QObject::tr("most_novel must be a whole number from 0."));
+        }
     }
     return project;
 }

@@ -9,7 +9,7 @@ struct ProjectFile {
     /// Absolute, or relative to the project's folder.
     QString dataPath;
     Protocol protocol;
-    /// Audio only.
+    /// As Dataset::features.
     SettingValues features{};
 
     bool operator==(const ProjectFile&) const = default;

@@ -22,14 +22,19 @@ std::optional<double> optionalNumber(const QJsonValue& value)
     return value.isDouble() ? std::optional(value.toDouble()) : std::nullopt;
 }
 
+QStringList networkNames()
+{
+    return {"autoencoder", "discriminator", "likelihood"};
+}
+
 QJsonObject toJson(const LossCurve& curve)
 {
     QJsonArray points;
     for (const LossPoint& point : curve.points) {
-        points.append(
-            QJsonArray{static_cast<qint64>(point.step), point.training, point.validation, toJson(point.accuracy)});
+        points.append(QJsonArray{static_cast<qint64>(point.step), point.training, point.validation,
+                                 toJson(point.accuracy), toJson(point.divergence)});
     }
-    return {{"network", curve.network == LossCurve::Network::Discriminator ? "discriminator" : "autoencoder"},
+    return {{"network", networkNames().at(static_cast<int>(curve.network))},
             {"context", curve.context ? QJsonValue(static_cast<qint64>(curve.context->index())) : QJsonValue()},
             {"points", points}};
 }
@@ -37,9 +42,8 @@ QJsonObject toJson(const LossCurve& curve)
 LossCurve curveFrom(const QJsonValue& json)
 {
     LossCurve curve;
-    if (json["network"] == "discriminator") {
-        curve.network = LossCurve::Network::Discriminator;
-    }
+    curve.network =
+        static_cast<LossCurve::Network>(std::max<qsizetype>(0, networkNames().indexOf(json["network"].toString())));
     if (json["context"].isDouble()) {
         curve.context = ContextId(json["context"].toInteger());
     }
@@ -47,7 +51,8 @@ LossCurve curveFrom(const QJsonValue& json)
         curve.points.push_back({.step = point[0].toInteger(),
                                 .training = point[1].toDouble(),
                                 .validation = point[2].toDouble(),
-                                .accuracy = optionalNumber(point[3])});
+                                .accuracy = optionalNumber(point[3]),
+                                .divergence = optionalNumber(point[4])});
     }
     return curve;
 }
@@ -67,7 +72,13 @@ QJsonObject toJson(const Protocol& protocol)
     for (const auto& [column, values] : protocol.scheme.excluded.asKeyValueRange()) {
         excluded[column] = QJsonArray::fromStringList(values);
     }
-    return {{"context_by", QJsonArray::fromStringList(protocol.scheme.by)},
+    QJsonObject uses;
+    for (const auto& [column, use] : protocol.columnUses.asKeyValueRange()) {
+        uses[column] = useName(use);
+    }
+    return {{"columns", uses},
+            {"most_novel", protocol.mostNovel},
+            {"context_by", QJsonArray::fromStringList(protocol.scheme.by)},
             {"exclude", excluded},
             {"split", splitName(protocol.split)},
             {"label", protocol.scheme.labelColumn},
@@ -90,6 +101,10 @@ Protocol protocolFrom(const QJsonValue& json)
     protocol.scheme.by = json["context_by"].toVariant().toStringList();
     for (const QString& column : json["exclude"].toObject().keys()) {
         protocol.scheme.excluded[column] = json["exclude"][column].toVariant().toStringList();
+    }
+    protocol.mostNovel = json["most_novel"].toInt();
+    for (const QString& column : json["columns"].toObject().keys()) {
+        protocol.columnUses[column] = useNamed(json["columns"][column].toString());
     }
     return protocol;
 }
@@ -118,7 +133,9 @@ RunSpec specFrom(const QJsonObject& json)
     spec.method = json["method"].toString().toStdString();
     spec.recipe = recipeNamed(json["recipe"].toString().toStdString());
     spec.seed = static_cast<std::uint32_t>(json["seed"].toInteger());
-    spec.kind = json["kind"] == kindName(DataKind::Audio) ? DataKind::Audio : DataKind::Images;
+    for (const DataKind kind : {DataKind::Audio, DataKind::Table}) {
+        spec.kind = json["kind"] == kindName(kind) ? kind : spec.kind;
+    }
     spec.settings = Settings(methodNamed(spec.method).settings, spec.recipe, valuesFrom(json["settings"]), spec.kind);
     return spec;
 }
@@ -204,6 +221,11 @@ QJsonObject describeRun(const RunRecord& record)
     for (const LossCurve& curve : record.curves) {
         history << toJson(curve);
     }
+    QJsonArray testHistory;
+    for (const TestPoint& point : record.testPoints) {
+        testHistory.append(QJsonArray{static_cast<qint64>(point.step), point.seconds, toJson(point.averagePrecision),
+                                      toJson(point.meanLogLikelihood)});
+    }
     return {{"format", formatVersion},
             {"method", QString::fromStdString(record.spec.method)},
             {"recipe", QString::fromStdString(recipeName(record.spec.recipe))},
@@ -224,7 +246,8 @@ QJsonObject describeRun(const RunRecord& record)
             {"steps", static_cast<qint64>(record.summary.steps)},
             {"stopped_early", record.summary.stoppedEarly},
             {"discriminator_accuracy", toJson(record.summary.discriminatorAccuracy)},
-            {"history", history}};
+            {"history", history},
+            {"test_history", testHistory}};
 }
 
 NamedArrays scoreArrays(const RunRecord& record)
@@ -253,6 +276,12 @@ RunRecord readRun(const QJsonObject& description, const NamedArrays& scores)
                       .discriminatorAccuracy = optionalNumber(description["discriminator_accuracy"])};
     for (const QJsonValue curve : description["history"].toArray()) {
         record.curves.push_back(curveFrom(curve));
+    }
+    for (const QJsonValue point : description["test_history"].toArray()) {
+        record.testPoints.push_back({.step = point[0].toInteger(),
+                                     .seconds = point[1].toDouble(),
+                                     .averagePrecision = optionalNumber(point[2]),
+                                     .meanLogLikelihood = optionalNumber(point[3])});
     }
     record.test = casesFrom(scores, "test.", record.protocol.scheme.contexts.size());
     record.validation = casesFrom(scores, "validation.", record.protocol.scheme.contexts.size());

@@ -52,6 +52,7 @@ struct RunRecord {
     double trainSeconds = 0;
     FitSummary summary;
     std::vector<LossCurve> curves;
+    std::vector<TestPoint> testPoints;
     std::vector<ScoredCase> test;
     /// Held-out normal cases, from which thresholds can be set.
     std::vector<ScoredCase> validation;

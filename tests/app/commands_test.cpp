@@ -111,6 +111,37 @@ private slots:
                         "Its columns are label, type, id, snr");
     }
 
+    void aTableFromItsColumnsToItsLatentSpace()
+    {
+        const Shell shell;
+        QByteArrayList lines = pumpTable().replace("fault", "'1'").replace("ok", "'-1'").trimmed().split('\n');
+        for (qsizetype line = 0; line < lines.size(); ++line) {
+            lines[line].prepend(line == 0 ? "tag," : "=P" + QByteArray::number(line) + ',');
+        }
+        writeFile(shell.filePath("pumps.csv"), lines.join('\n').replace("night", "?"));
+        const QJsonDocument data = QJsonDocument::fromJson(shell("inspect pumps.csv --json").output.toUtf8());
+        QCOMPARE(data["kind"], "table");
+        QCOMPARE(data["columns"][6]["role"], "label");
+        QCOMPARE(data["columns"][5]["missing"], data["missing"]);
+        QCOMPARE(data["problems"][0]["where"], "tag");
+
+        VERIFY_CONTAINS(shell("new q --data pumps.csv --numeric shift").messages, "holds text");
+        VERIFY_CONTAINS(shell("new q --data pumps.csv --label flow").messages, "too many different values");
+        QCOMPARE(shell("new q --data pumps.csv --label state --ignore state").status, 2);
+        const Outcome made = shell("new p --data pumps.csv --label State --novel '1' --context-by pump --ignore heat "
+                                   "--split contaminated --most-novel 10");
+        VERIFY_CONTAINS(made.messages,
+                        "numeric: speed, flow\ncategorical: shift\nignored: tag, heat\nlabel: state\ncontext: pump");
+        QCOMPARE(shell("train p --method dgp-film,iforest --set steps=200 --set latent=2").status, 0);
+        VERIFY_CONTAINS(shell("results p --ap").output, "Mean AP");
+        const QStringList scored = shell("scores p").lines().at(1).split(',');
+        QCOMPARE(scored.back(), "'=P" + scored.at(3).mid(4));
+        const QStringList latents = shell("latent p --method dgp-film").lines();
+        QCOMPARE(latents.front(), "context,sample,novel,score,latent1,latent2,deviation1,deviation2");
+        QCOMPARE(latents.size(), 1 + 490);
+        VERIFY_CONTAINS(shell("latent p --method iforest").messages, "no latent space");
+    }
+
     void changedContextsOrDataOutdateRuns()
     {
         const Shell shell;

@@ -69,8 +69,8 @@ private slots:
 
             ui.choose("run", "Unconditioned AE (layers=32,8 steps=320 batch=32), seed 1");
             const RunPointer run = ui.document().currentRuns()[1];
-            const auto& byContext = ui.get<FigureView>("rocByContext");
-            const auto& byMethod = ui.get<FigureView>("rocByMethod");
+            const auto& byContext = ui.get<FigureView>("firstCurves");
+            const auto& byMethod = ui.get<FigureView>("secondCurves");
             QVERIFY(showsCurves(byContext, 3) && showsCurves(byMethod, 2));
             QVERIFY(eventually(
                 [&] { return qFuzzyCompare(areaUnder(byMethod.drawnPoints(1)), run->meanAuc().value_or(-1)); }));
@@ -107,7 +107,7 @@ private slots:
 
         WindowDriver reopened;
         reopened.clickCell("recent", 0);
-        QVERIFY(showsCurves(reopened.get<FigureView>("rocByContext"), 3));
+        QVERIFY(showsCurves(reopened.get<FigureView>("firstCurves"), 3));
         reopened.goTo(PageId::Report);
         QCOMPARE(reopened.cell("aucTable", 0, 5), meanAuc);
         QVERIFY(reopened.document().jobs().jobs().empty());
@@ -122,7 +122,7 @@ private slots:
         ui.goTo(PageId::Train);
         ui.click("train");
         ui.goTo(PageId::Explore);
-        const auto& roc = ui.get<FigureView>("rocByMethod");
+        const auto& roc = ui.get<FigureView>("secondCurves");
         QVERIFY(showsCurves(roc, 1));
         const double auc = ui.document().currentRuns().at(0)->meanAuc().value_or(-1);
         QCOMPARE(areaUnder(roc.figure().series[1].points), auc);

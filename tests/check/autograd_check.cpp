@@ -1,3 +1,4 @@
+#include "core/detectors/network/plain_model.h"
 #include "core/detectors/network/stepper.h"
 #include "core/detectors/registry.h"
 #include "tests/check/checks.h"
@@ -29,20 +30,21 @@ struct Scenario {
 struct Fixture {
     Fixture(const Scenario& scenario, const Backend& backend)
         : objective(scenario.objective),
-          network({.widths = {inputWidth, 19, 7, objective == Objective::Context ? contextCount : inputWidth},
-                   .modulated = scenario.modulated,
-                   .contextCount = contextCount,
-                   .conditionWidth = conditionWidth,
-                   .scalesInput = scenario.scalesInput},
-                  backend)
+          model({inputWidth, scenario.scalesInput},
+                {.widths = {inputWidth, 19, 7, objective == Objective::Context ? contextCount : inputWidth},
+                 .modulated = scenario.modulated,
+                 .contextCount = contextCount,
+                 .conditionWidth = conditionWidth},
+                objective, backend),
+          network(model.network())
     {
         at::manual_seed(0);
         Random random(0, "check");
-        network.initialise(random);
+        model.initialise(random, rowCount);
         network.setConditions(2 * at::randn({contextCount, conditionWidth}), 1);
         input = at::randn({rowCount, inputWidth}).to(network.flat().value.device());
         if (scenario.scalesInput) {
-            network.inputScaling().copy_(at::rand({2, inputWidth}) + 0.5);
+            model.inputScaling().copy_(at::rand({2, inputWidth}) + 0.5);
         }
         std::vector<std::int64_t> numbers(rowCount);
         std::iota(numbers.begin(), numbers.end(), 0);
@@ -59,7 +61,7 @@ struct Fixture {
             };
             return at::linear(values, own(linear.weight.value), own(linear.bias.value));
         };
-        const at::Tensor& scaling = network.inputScaling();
+        const at::Tensor& scaling = model.inputScaling();
         const at::Tensor scaled = scaling.defined() ? (input - scaling[0]) * scaling[1] : input;
         at::Tensor values = scaled;
         std::int64_t offset = 0;
@@ -78,7 +80,8 @@ struct Fixture {
     }
 
     Objective objective;
-    Network network;
+    PlainModel model;
+    Network& network;
     at::Tensor input;
     at::Tensor rows;
     at::Tensor contexts;
@@ -97,10 +100,11 @@ double gradientGap(const Fixture& fixture)
     const at::Tensor loss = fixture.plainLoss(parameters);
     const at::Tensor expected = torch::autograd::grad({loss}, {parameters}).front();
 
-    Pass pass(network, fixture.objective, rowCount);
+    PlainPass pass(fixture.model, rowCount, PassUse::Training);
     // Twice, to catch a gradient that accumulates.
     for (int repeat = 0; repeat < 2; ++repeat) {
-        pass.forward(fixture.input, at::stack({fixture.rows, fixture.contexts}));
+        pass.load(fixture.input, at::stack({fixture.rows, fixture.contexts}));
+        pass.forward();
         pass.backward();
     }
     std::vector<double> gaps{relativeGap(pass.losses().mean(), loss)};
@@ -135,8 +139,7 @@ double adamGap(const Fixture& fixture)
         rows.push_back({.index = row, .context = fixture.contexts[row].item<std::int64_t>()});
     }
     const Settings settings(methodNamed("ae").settings, Recipe::Paper, {{"learning_rate", "0.01"}});
-    Stepper stepper(fixture.network, fixture.objective, TrainingPlan(settings, "", rowCount), fixture.input, rows,
-                    Random(0, "check"));
+    Stepper stepper(fixture.model, TrainingPlan(settings, "", rowCount), fixture.input, rows, Random(0, "check"));
     for (int half = 0; half < 2; ++half) {
         stepper.take(steps / 2, [] { return true; });
     }

@@ -8,11 +8,17 @@ namespace oddscope {
 /// optimiser's steps with LibTorch's Adam. Prints a line per comparison, and returns whether all agree.
 bool checkAgainstAutograd();
 
+/// On each device: random features against their kernels, the KL divergence, the likelihoods, and each model's
+/// gradients against finite differences. Prints a line per comparison, and returns whether all agree.
+bool checkProbabilisticModels();
+
 /// With each GPU's memory nearly used up: data that does not fit gives the same scores, and a network that does not
 /// fit fails with advice and harms no later run. Prints a line per check, and returns whether all pass.
 bool checkScarceGpuMemory();
 
 /// Prints a line `shape milliseconds` for a CANDE one-hot training step in the MNIST and the MIMII shape.
-void benchmarkSteps(const std::string& device);
+void benchmarkCandeSteps(const std::string& deviceName);
+/// The same for a DGP autoencoder on three shapes of table.
+void benchmarkDgpSteps(const std::string& deviceName);
 
 } // namespace oddscope

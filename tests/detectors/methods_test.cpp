@@ -2,6 +2,7 @@
 #include "tests/support/fixtures.h"
 
 #include <numeric>
+#include <ranges>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -33,11 +34,14 @@ double meanSquaredError(std::span<const float> one, std::span<const float> other
            static_cast<double>(one.size());
 }
 
-void addEveryMethod()
+/// Or only those that have that setting.
+void addEveryMethod(const std::string& setting = {})
 {
     QTest::addColumn<QByteArray>("method");
     for (const Method& method : allMethods()) {
-        QTest::newRow(method.name.c_str()) << QByteArray::fromStdString(method.name);
+        if (setting.empty() || std::ranges::count(method.settings, setting, &SettingSpec::key) > 0) {
+            QTest::newRow(method.name.c_str()) << QByteArray::fromStdString(method.name);
+        }
     }
 }
 
@@ -63,10 +67,75 @@ private slots:
         for (std::size_t i = 0; i < scores.size(); i += 7) {
             const Case source = m_problem.test[i];
             QCOMPARE(reloaded->score(samples, {&source, 1}, fitted.control).front(), scores[i]);
-            QCOMPARE(
-                float(meanSquaredError(reloaded->reconstruct(samples, source).frames, samples.frames(source.sample))),
-                scores[i]);
+            if (const Reconstruction rebuilt = reloaded->reconstruct(samples, source); rebuilt.deviations.empty()) {
+                QCOMPARE(float(meanSquaredError(rebuilt.frames, samples.frames(source.sample))), scores[i]);
+            }
         }
+    }
+
+    void aDeepOrUnusualDgpLearnsAndIgnoresItsBatch()
+    {
+        for (const SettingValues& changes :
+             std::vector<SettingValues>{{{"depth", "5"}},
+                                        {{"kernel", "arc-cosine"}, {"depth", "3"}},
+                                        {{"omega", "redrawn"}, {"likelihood", "gaussian"}}}) {
+            Fitted fitted("dgp-film", m_problem.data, changes);
+            std::vector<Case> cases = m_problem.data.validation;
+            const std::vector<float> scores = fitted.detector->score(m_problem.data.samples, cases, fitted.control);
+            QCOMPARE_LT(std::ranges::max(scores),
+                        std::ranges::min(fitted.detector->score(m_problem.strangers, cases, fitted.control)));
+            std::ranges::reverse(cases);
+            QVERIFY(std::ranges::equal(fitted.detector->score(m_problem.data.samples, cases, fitted.control),
+                                       scores | std::views::reverse,
+                                       [](float one, float other) { return qFuzzyCompare(one, other); }));
+        }
+    }
+
+    void aLatentPointDecodesToItsSample()
+    {
+        for (const std::string method : {"dgp-g2", "vae-1", "vae-dgp-2"}) {
+            Fitted fitted(method, m_problem.data, {{"likelihood", "gaussian"}, {"steps", "800"}});
+            const SampleArray& samples = m_problem.data.samples;
+            const std::span<const Case> cases = std::span(m_problem.test).first(3);
+            const LatentPoints points = fitted.detector->embed(samples, cases, fitted.control);
+            QVERIFY(std::ranges::min(points.deviations) > 0);
+            const std::vector<Reconstruction> decoded = fitted.detector->decode(samples, points.means, ContextId());
+            QCOMPARE(decoded.size(), 3U);
+            for (std::size_t i = 0; i < cases.size(); ++i) {
+                const auto errorOf = [&](const Case& source) {
+                    return meanSquaredError(decoded[i].frames, samples.frames(source.sample));
+                };
+                QVERIFY2(std::ranges::min(cases, {}, errorOf) == cases[i], method.c_str());
+            }
+        }
+    }
+
+    void heldParametersKeepTheirValues()
+    {
+        const auto lengthsWith = [this](const std::string& share) {
+            return valuesOf<float>(Fitted("dgp-g1", m_problem.data, {{"hold_kernel", share}}).detector->weights(),
+                                   "model.decoder.layers.0.log_lengths");
+        };
+        QCOMPARE(lengthsWith("1"), std::vector(40, static_cast<float>(std::log(std::sqrt(40.0)))));
+        QVERIFY(lengthsWith("0.9") != lengthsWith("1"));
+    }
+
+    void aRobustDensityGivesOutliersNoWeight()
+    {
+        // One training sample in 50 is of no pattern.
+        TrainingData data = m_problem.data;
+        std::vector<float> values;
+        for (std::size_t index = 0; index < data.samples.sampleCount(); ++index) {
+            std::ranges::copy((index % 50 == 49 ? m_problem.strangers : data.samples).frames(SampleId(index)),
+                              std::back_inserter(values));
+        }
+        data.samples = SampleArray(values, 40);
+        std::vector<float> weights = valuesOf<float>(Fitted("rkde", data).detector->weights(), "density.weights");
+        weights.resize(data.training.size());
+        const auto outliers =
+            std::ranges::count_if(data.training, [](const Case& source) { return source.sample.index() % 50 == 49; });
+        QCOMPARE_GE(std::ranges::count_if(weights, [](float weight) { return weight < 1e-5F; }), outliers);
+        QCOMPARE_GT(std::ranges::count_if(weights, [](float weight) { return weight > 3e-4F; }), 1400);
     }
 
     void anotherSeedGivesOtherWeights()
@@ -75,7 +144,7 @@ private slots:
                 Fitted("ae", m_problem.data, {}, 1).detector->weights());
     }
 
-    void divergenceIsAFailure_data() { addEveryMethod(); }
+    void divergenceIsAFailure_data() { addEveryMethod("learning_rate"); }
     void divergenceIsAFailure()
     {
         QFETCH(QByteArray, method);

@@ -1,4 +1,5 @@
 #include "core/experiment/dcase_submission.h"
+#include "core/experiment/reconstructor.h"
 #include "core/experiment/result_tables.h"
 #include "core/project/files.h"
 #include "tests/support/fixtures.h"
@@ -88,6 +89,19 @@ private slots:
         JobControl control;
         QCOMPARE(openExperiment(project.experiment.store.folder(), control).fingerprint(),
                  project.experiment.fingerprint());
+    }
+
+    void theDgpPapersMethodsWorkOnSound()
+    {
+        const Project project(machineFiles());
+        const RunList runs = project.train(briefRequest(dgpPaperMethods()));
+        QCOMPARE(runs.size(), 12U);
+        for (const RunPointer& run : runs) {
+            const Case source = run->record().test.front().source;
+            const Reconstruction rebuilt = Reconstructor().reconstruct(project.experiment, run, source);
+            QCOMPARE(rebuilt.errors.size(), project.experiment.dataset->samples.frames(source.sample).size());
+            QVERIFY2(run->meanAuc() > 0.8, run->record().spec.method.c_str());
+        }
     }
 
     void testClipsDoNotChangeScalingOrWeights()

@@ -48,6 +48,26 @@ class MetricsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePrecisionCurvesAreaIsTheMeanAveragePrecision()
+    {
+        Random random(0, "precision");
+        std::vector<std::vector<RocPoint>> curves;
+        double mean = 0;
+        for (int curve = 0; curve < 3; ++curve) {
+            std::vector<LabelledScore> scores(40);
+            std::ranges::generate(scores, [&] {
+                return LabelledScore{.score = static_cast<float>(random.below(9)), .novel = random.below(3) == 0};
+            });
+            mean += metricsOf(curves.emplace_back(rocCurve(scores))).value_or(Metrics()).averagePrecision / 3;
+        }
+        const std::vector<PrecisionCorner> corners = meanPrecisionCurve(curves);
+        double area = 0;
+        for (std::size_t i = 1; i < corners.size(); ++i) {
+            area += (corners[i].recall - corners[i - 1].recall) * (corners[i].precision + corners[i - 1].precision) / 2;
+        }
+        QCOMPARE(area, mean);
+    }
+
     void equalScikitLearn()
     {
         const QString path = realData("reference/metrics.json");

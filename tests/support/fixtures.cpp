@@ -1,6 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include "core/data/load.h"
+#include "core/detectors/registry.h"
 #include "core/numeric/random.h"
 #include "core/project/files.h"
 
@@ -94,14 +95,64 @@ RunInventory ToyProject::inventory() const
     return listRuns(experiment.store, control);
 }
 
+TableProject::TableProject(const QByteArray& bytes, const QString& name)
+    : experiment([&] {
+          writeFiles(path(), {{name, bytes}});
+          return createInLibrary(filePath("projects"), load(filePath(name)));
+      }())
+{
+}
+
+RunList TableProject::train(const TrainingRequest& request) const
+{
+    for (const JobPointer& job : trainAll(experiment, request)) {
+        if (!job->result()) {
+            throw Error(job->spec().method + ": " + job->failure().toStdString());
+        }
+    }
+    JobControl control;
+    return listRuns(experiment.store, control).current(experiment);
+}
+
+void TableProject::setRole(const QString& column, ColumnRole role)
+{
+    const Dataset& dataset = *experiment.dataset;
+    experiment.project.protocol = withRole(dataset, experiment.protocol(), tableColumnNamed(dataset, column), role);
+}
+
+QByteArray pumpTable(int rowCount)
+{
+    Random random(0, "pumps");
+    QString text = "pump,speed,flow,heat,shift,state\n";
+    for (int row = 0; row < rowCount; ++row) {
+        const bool isFault = row % 25 == 24;
+        const double speed = random.uniform(1, 2);
+        const double flow = (((row % 2 == 0) != isFault ? 3 : 5) * speed) + (0.05 * random.normal());
+        text += QString("%1,%2,%3,%4,%5,%6\n")
+                    .arg(row % 2 == 0 ? "left" : "right", QString::number(speed, 'f', 3), QString::number(flow, 'f', 2),
+                         QString::number((20 * speed) + random.normal(), 'f', 1),
+                         std::array{"early", "late", "night"}.at(random.below(3)), isFault ? "fault" : "ok");
+    }
+    return text.toUtf8();
+}
+
 TrainingRequest briefRequest(std::vector<std::string> methods, SettingValues changes)
 {
-    changes.insert({{"layers", "32,8"}, {"batch", "32"}});
+    SettingValues brief{{"layers", "32,8"},
+                        {"batch", "32"},
+                        {"discriminator_layers", "16"},
+                        {"discriminator_steps", "96"},
+                        {"discriminator_batch", "32"},
+                        {"frequencies", "24"},
+                        {"first_deviation", "0.1"},
+                        {"draws", "6"}};
     if (!changes.contains("epochs")) {
-        changes.insert({"steps", "320"});
+        brief["steps"] = "320";
     }
-    if (std::ranges::any_of(methods, [](const std::string& name) { return name.starts_with("cande-embed"); })) {
-        changes.insert({{"discriminator_layers", "16"}, {"discriminator_steps", "96"}, {"discriminator_batch", "32"}});
+    for (const std::string& name : methods) {
+        for (const SettingSpec& spec : methodNamed(name).settings) {
+            changes.insert(brief.extract(spec.key));
+        }
     }
     return {.methods = std::move(methods), .changes = std::move(changes)};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/tables/column_roles.h"
 #include "core/experiment/run_queue.h"
 #include "core/experiment/training_request.h"
 
@@ -41,6 +42,22 @@ struct ToyProject {
     QTemporaryDir folder;
     Experiment experiment;
 };
+
+/// A project on the table `bytes`, saved under `name` in a temporary folder.
+struct TableProject : QTemporaryDir {
+    explicit TableProject(const QByteArray& bytes, const QString& name = "table.csv");
+
+    /// Every current run, after those of `request` have trained.
+    RunList
+    train(const TrainingRequest& request) const; // NOLINT(modernize-use-nodiscard): the result is a convenience.
+    void setRole(const QString& column, ColumnRole role);
+
+    Experiment experiment;
+};
+
+/// Pumps whose flow follows their speed in a way of their own. In every 25th row, labelled fault, it follows the
+/// other's.
+QByteArray pumpTable(int rowCount = 500);
 
 /// Settings under which a run on toy data takes a fraction of a second.
 TrainingRequest briefRequest(std::vector<std::string> methods, SettingValues changes = {});

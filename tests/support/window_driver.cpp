@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include "core/detectors/registry.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -7,6 +8,7 @@
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTabBar>
 
 namespace oddscope::testing {
 
@@ -107,9 +109,21 @@ void WindowDriver::choose(const QString& name, const QString& text) const
     }
 }
 
+void WindowDriver::chooseTab(const QString& name, const QString& text) const
+{
+    auto& bar = get<QTabBar>(name);
+    for (int tab = 0; tab < bar.count(); ++tab) {
+        if (bar.tabText(tab) == text) {
+            QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(tab).center());
+        }
+    }
+}
+
 void WindowDriver::typeBriefSettings(const QString& steps) const
 {
-    for (const auto& [key, value] : briefRequest({}, {{"steps", steps.toStdString()}}).changes) {
+    for (const auto& [key, value] : briefRequest({defaultMethod(m_window.workbench()->document().dataset().kind)},
+                                                 {{"steps", steps.toStdString()}})
+                                        .changes) {
         type("setting " + QString::fromStdString(key), QString::fromStdString(value));
     }
 }

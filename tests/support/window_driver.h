@@ -56,6 +56,7 @@ public:
     void type(const QString& name, const QString& text) const;
     /// Opens a combo box and clicks the first item that contains `text`.
     void choose(const QString& name, const QString& text) const;
+    void chooseTab(const QString& name, const QString& text) const;
     /// Types briefRequest()'s settings into the Train page.
     void typeBriefSettings(const QString& steps = "320") const;
     /// Fails the test if the view's model ever breaks Qt's rules.

@@ -144,6 +144,11 @@ private slots:
         QTest::keyClick(&view, Qt::Key_N);
         VERIFY_CONTAINS(ui.label("clipCaption"), "Showing normal");
         QVERIFY(sound.hears(504));
+        // Each switch closes a sink that has only just been opened.
+        for (int turn = 0; turn < 10; ++turn) {
+            ui.get<QPushButton>("compare").click();
+        }
+        QVERIFY(sound.hears(504));
         ui.goTo(PageId::Report);
         QVERIFY(!player.isPlaying());
         VERIFY_CONTAINS(QString::fromUtf8(scoresCsv(*ui.document().currentRuns().front(), ui.document().experiment())),

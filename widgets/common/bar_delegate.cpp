@@ -14,9 +14,10 @@ void BarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     if (!fraction.isValid()) {
         return;
     }
-    constexpr double height = 6;
-    QRectF bar(option.rect.left() + smallGap, option.rect.center().y() - 2, option.rect.width() - (2 * smallGap),
-               height);
+    const bool hasText = !index.data().toString().isEmpty();
+    const double height = hasText ? 3 : 6;
+    QRectF bar(option.rect.left() + smallGap, hasText ? option.rect.bottom() - 3 : option.rect.center().y() - 2,
+               option.rect.width() - (2 * smallGap), height);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);

@@ -4,7 +4,7 @@
 
 namespace oddscope {
 
-/// Draws a bar in each cell that has a fraction, from 0 to 1, under fractionRole.
+/// Draws a bar in each cell that has a fraction, from 0 to 1, under fractionRole. It goes below any text.
 class BarDelegate : public QStyledItemDelegate {
 public:
     static constexpr int fractionRole = Qt::UserRole;

@@ -90,6 +90,12 @@ void addFormRow(QFormLayout* form, const QString& label, QWidget* field)
 QTableView* makeTable(const QString& name, QAbstractItemModel* model)
 {
     auto* table = new QTableView;
+    setUpTable(table, name, model);
+    return table;
+}
+
+void setUpTable(QTableView* table, const QString& name, QAbstractItemModel* model)
+{
     table->setObjectName(name);
     table->setModel(model);
     table->setShowGrid(false);
@@ -104,7 +110,6 @@ QTableView* makeTable(const QString& name, QAbstractItemModel* model)
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setSectionsClickable(false);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    return table;
 }
 
 Card::Card(const QString& heading) : m_body(new QVBoxLayout(this))

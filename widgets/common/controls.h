@@ -31,6 +31,7 @@ QComboBox* addCombo(QBoxLayout* row, const QString& name, const QString& label);
 void addFormRow(QFormLayout* form, const QString& label, QWidget* field);
 /// A table that selects single rows and has no grid.
 QTableView* makeTable(const QString& name, QAbstractItemModel* model);
+void setUpTable(QTableView* table, const QString& name, QAbstractItemModel* model);
 
 /// A framed panel with an optional heading. Add its contents to body().
 class Card : public QFrame {

@@ -14,7 +14,11 @@ SettingsForm::SettingsForm(std::span<const SettingSpec> specs) : m_layout(new QF
 {
     m_layout->setContentsMargins({});
     m_layout->setVerticalSpacing(6);
-    for (const SettingSpec& spec : specs) {
+    std::vector<SettingSpec> grouped(specs.begin(), specs.end());
+    std::ranges::stable_sort(grouped, {}, [specs](const SettingSpec& spec) {
+        return std::ranges::find(specs, spec.group, &SettingSpec::group);
+    });
+    for (const SettingSpec& spec : grouped) {
         if (std::ranges::any_of(m_fields, [&spec](const Field& field) { return field.spec.key == spec.key; })) {
             continue;
         }
@@ -45,12 +49,17 @@ void SettingsForm::showOnly(std::span<const SettingSpec> specs)
 
 void SettingsForm::resetTo(SettingValues values)
 {
-    m_start = std::move(values);
     m_changes.clear();
+    setStart(std::move(values));
+    emit changed();
+}
+
+void SettingsForm::setStart(SettingValues values)
+{
+    m_start = std::move(values);
     for (const Field& field : m_fields) {
         display(field);
     }
-    emit changed();
 }
 
 SettingValues SettingsForm::changes() const
@@ -76,6 +85,7 @@ QWidget* SettingsForm::makeEditor(const SettingSpec& spec)
     QWidget* editor = nullptr;
     if (spec.type == SettingSpec::Type::Choice) {
         auto* combo = new QComboBox;
+        combo->setPlaceholderText(tr("each method's own"));
         for (const std::string& choice : spec.choices) {
             combo->addItem(QString::fromStdString(choice));
         }
@@ -83,7 +93,6 @@ QWidget* SettingsForm::makeEditor(const SettingSpec& spec)
         editor = combo;
     } else {
         auto* line = new QLineEdit;
-        line->setPlaceholderText(spec.alternative.empty() ? "" : tr("not used"));
         connect(line, &QLineEdit::textEdited, this, [this, spec](const QString& text) { take(spec, text); });
         editor = line;
     }
@@ -98,6 +107,9 @@ void SettingsForm::take(const SettingSpec& spec, const QString& text)
     const std::string value = text.trimmed().toStdString();
     const bool isUnused = !spec.alternative.empty() && (value.empty() || value == "0");
     m_changes[spec.key] = isUnused ? "0" : value;
+    if (value.empty() && !m_start.contains(spec.key)) {
+        m_changes.erase(spec.key);
+    }
     for (const Field& field : m_fields) {
         if (field.spec.key == spec.alternative && !isUnused) {
             m_changes[field.spec.key] = "0";
@@ -109,11 +121,14 @@ void SettingsForm::take(const SettingSpec& spec, const QString& text)
 
 void SettingsForm::display(const Field& field)
 {
-    const QString value = QString::fromStdString(values().at(field.spec.key));
+    const QString value = QString::fromStdString(values()[field.spec.key]);
     if (auto* combo = qobject_cast<QComboBox*>(field.editor)) {
-        combo->setCurrentText(value);
+        combo->setCurrentIndex(combo->findText(value));
     } else if (auto* line = qobject_cast<QLineEdit*>(field.editor)) {
-        line->setText(value == "0" && !field.spec.alternative.empty() ? "" : value);
+        const bool isUnused = value == "0" && !field.spec.alternative.empty();
+        line->setText(isUnused ? "" : value);
+        line->setPlaceholderText(m_start.contains(field.spec.key) || isUnused ? tr("not used")
+                                                                              : tr("each method's own"));
     }
 }
 

@@ -17,7 +17,9 @@ public:
     explicit SettingsForm(std::span<const SettingSpec> specs);
 
     void showOnly(std::span<const SettingSpec> specs);
-    /// Drops the user's changes. `values` must cover every setting.
+    /// What shows where the user has changed nothing. A setting that `values` lacks shows as each method's own.
+    void setStart(SettingValues values);
+    /// The same, and drops the user's changes.
     void resetTo(SettingValues values);
 
     /// Of the settings on show.

@@ -44,7 +44,7 @@ ColumnTools::ColumnTools(Document& document) : m_document(&document)
         ContextScheme scheme = m_document->protocol().scheme;
         if (label != scheme.labelColumn) {
             scheme.by.removeAll(label);
-            regroup(scheme.by, label, scheme.excluded);
+            regroup(scheme.by, label);
         }
     });
     connect(&document, &Document::protocolChanged, this, &ColumnTools::follow);
@@ -61,7 +61,7 @@ void ColumnTools::fillColumnMenu()
                     [this, scheme, name = column.name](bool used) {
                         QStringList by = scheme.by;
                         by.removeAll(name);
-                        regroup(used ? by + QStringList{name} : by, scheme.labelColumn, scheme.excluded);
+                        regroup(used ? by + QStringList{name} : by, scheme.labelColumn);
                     });
         }
     }
@@ -81,20 +81,14 @@ void ColumnTools::fillFilterMenu()
     }
 }
 
-void ColumnTools::regroup(const QStringList& by, const QString& label, const QMap<QString, QStringList>& excluded)
+void ColumnTools::regroup(const QStringList& by, const QString& label)
 {
     Protocol protocol = m_document->protocol();
-    const Dataset& dataset = m_document->dataset();
     try {
-        const bool keepsRoles = label == protocol.scheme.labelColumn;
-        protocol.scheme = schemeByColumns(
-            dataset, by, label, keepsRoles ? protocol.scheme.usualRoles(dataset) : defaultRoles(dataset, label));
+        protocol.scheme = regrouped(m_document->dataset(), protocol.scheme, by, label);
     } catch (const Error& error) {
         emit m_document->failed(error.what());
         return;
-    }
-    for (const auto& [column, values] : excluded.asKeyValueRange()) {
-        protocol.scheme.exclude(column, values);
     }
     m_document->changeProtocol(tr("Change columns"), protocol);
 }

@@ -15,8 +15,7 @@ public:
 private:
     void fillColumnMenu();
     void fillFilterMenu();
-    /// Makes the contexts anew. They keep the first one's normal and novel values unless the label changes.
-    void regroup(const QStringList& by, const QString& label, const QMap<QString, QStringList>& excluded);
+    void regroup(const QStringList& by, const QString& label);
     void toggleValue(const QString& column, const QString& value, bool used);
     void follow();
 

@@ -37,13 +37,11 @@ ContextsPage::ContextsPage(Document& document)
       m_document(&document),
       m_model(new SchemeModel(document, this)),
       m_table(makeSchemeView(m_model)),
-      m_normalExamples(new SampleGrid("normalExamples", document.dataset(), document.selection())),
-      m_novelExamples(new SampleGrid("novelExamples", document.dataset(), document.selection()))
+      m_normalExamples(makeSampleView("normalExamples", document.dataset(), document.selection())),
+      m_novelExamples(makeSampleView("novelExamples", document.dataset(), document.selection()))
 {
-    header()->addWidget(makeParagraph(tr("Click a cell to make a class ● normal, ◆ novel or unused in that context. "
-                                         "Only normal samples train."),
-                                      Look::Muted),
-                        1);
+    header()->addWidget(
+        makeParagraph(tr("Click a cell to make a class ● normal, ◆ novel or unused in that context."), Look::Muted), 1);
     addNextButton(tr("Train"), PageId::Train);
 
     auto* grid = new Card;
@@ -56,8 +54,8 @@ ContextsPage::ContextsPage(Document& document)
     for (const auto& [title, samples] : {std::pair(m_normalTitle, m_normalExamples), {m_novelTitle, m_novelExamples}}) {
         auto* card = new Card;
         card->body()->addWidget(title);
-        card->body()->addWidget(samples, 1);
-        samples->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        card->body()->addWidget(samples->widget(), 1);
+        samples->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         examples->addWidget(card, 1);
     }
     body()->addWidget(grid);
@@ -99,8 +97,9 @@ QLayout* ContextsPage::makeTools()
             [this] { m_merge->setEnabled(selectedRows().size() > 1); });
     connect(m_rename, &QPushButton::clicked, this, [this] { m_table->edit(m_model->index(m_row, 0)); });
     connect(reset, &QPushButton::clicked, this, [this] {
-        m_document->changeProtocol(tr("Reset contexts"), {.scheme = defaultScheme(m_document->dataset()),
-                                                          .split = m_document->protocol().split});
+        Protocol protocol = m_document->protocol();
+        protocol.scheme = defaultScheme(m_document->dataset());
+        m_document->changeProtocol(tr("Reset contexts"), protocol);
     });
 
     auto* tools = new QHBoxLayout;
@@ -111,15 +110,28 @@ QLayout* ContextsPage::makeTools()
     tools->addWidget(undo);
     tools->addWidget(redo);
     tools->addStretch();
+    m_mostNovel->setObjectName("mostNovel");
+    m_mostNovel->setAccessibleName(tr("Most novelties"));
+    m_mostNovel->setRange(0, 9'999'999);
+    m_mostNovel->setSpecialValueText(tr("All"));
+    m_mostNovel->setKeyboardTracking(false);
+    m_mostNovel->setToolTip(tr("Use only so many of the novel samples, drawn anew by each run's seed. 0 uses all."));
+    tools->addWidget(makeLabel(tr("Novelties"), Look::Muted));
+    tools->addWidget(m_mostNovel);
+    connect(m_mostNovel, &QSpinBox::valueChanged, this, [this](int most) {
+        Protocol protocol = m_document->protocol();
+        protocol.mostNovel = most;
+        m_document->changeProtocol(tr("Limit novelties"), protocol);
+    });
     m_split = addCombo(tools, "split", tr("Test set"));
     m_split->addItem(tr("The data's own"), static_cast<int>(SplitKind::Given));
     m_split->addItem(tr("A random fifth"), static_cast<int>(SplitKind::Random));
     m_split->addItem(tr("As many normal as novel (MIMII)"), static_cast<int>(SplitKind::Mimii));
-    m_split->addItem(tr("A fifth; novelties train too"), static_cast<int>(SplitKind::Contaminated));
+    m_split->addItem(tr("Contaminated: novelties train too"), static_cast<int>(SplitKind::Contaminated));
     connect(m_split, &QComboBox::activated, this, [this] {
-        m_document->changeProtocol(
-            tr("Change test set"),
-            {.scheme = m_document->protocol().scheme, .split = static_cast<SplitKind>(m_split->currentData().toInt())});
+        Protocol protocol = m_document->protocol();
+        protocol.split = static_cast<SplitKind>(m_split->currentData().toInt());
+        m_document->changeProtocol(tr("Change test set"), protocol);
     });
     return tools;
 }
@@ -174,6 +186,7 @@ void ContextsPage::followProtocol()
     m_rename->setEnabled(rows > 0);
     m_remove->setEnabled(rows > 1);
     m_split->setCurrentIndex(m_split->findData(static_cast<int>(m_document->protocol().split)));
+    m_mostNovel->setValue(m_document->protocol().mostNovel);
     m_table->setFixedHeight(
         m_table->horizontalHeader()->height() + gap +
         (std::min(rows, mostRowsWithoutScrolling) * m_table->verticalHeader()->defaultSectionSize()));

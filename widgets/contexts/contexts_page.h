@@ -2,7 +2,9 @@
 
 #include "widgets/common/page.h"
 #include "widgets/contexts/scheme_model.h"
-#include "widgets/samples/sample_grid.h"
+#include "widgets/samples/sample_view.h"
+
+#include <QSpinBox>
 
 namespace oddscope {
 
@@ -33,12 +35,13 @@ private:
     QPushButton* m_remove = makeButton("removeContext", tr("Remove"), "remove");
     QPushButton* m_merge = makeButton("mergeContexts", tr("Merge"));
     QComboBox* m_split = nullptr;
+    QSpinBox* m_mostNovel = new QSpinBox;
     Notice* m_errors = new Notice("schemeErrors", Look::Error);
     Notice* m_notes = new Notice("schemeNotes", Look::Note);
     QLabel* m_normalTitle = makeParagraph({}, Look::Heading);
     QLabel* m_novelTitle = makeParagraph({}, Look::Heading);
-    SampleGrid* m_normalExamples;
-    SampleGrid* m_novelExamples;
+    SampleView* m_normalExamples;
+    SampleView* m_novelExamples;
     Worker m_worker;
 };
 

@@ -18,6 +18,8 @@ public:
 
     [[nodiscard]] bool isClassColumn(int column) const { return column >= 1 && column <= m_label->values.size(); }
 
+    [[nodiscard]] bool hasThumbnails() const { return m_document->dataset().kind != DataKind::Table; }
+
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;

@@ -17,7 +17,10 @@ constexpr int headerHeight = 68;
 
 class ThumbnailHeader : public QHeaderView {
 public:
-    ThumbnailHeader() : QHeaderView(Qt::Horizontal) { setFixedHeight(headerHeight); }
+    explicit ThumbnailHeader(const SchemeModel& model) : QHeaderView(Qt::Horizontal), m_model(&model)
+    {
+        setFixedHeight(model.hasThumbnails() ? headerHeight : 40);
+    }
 
 protected:
     void paintSection(QPainter* painter, const QRect& rect, int section) const override
@@ -31,7 +34,7 @@ protected:
         QFont small = font();
         small.setPointSizeF(small.pointSizeF() * 0.85);
         painter->setFont(small);
-        if (thumbnail.isNull()) {
+        if (!m_model->isClassColumn(section)) {
             painter->drawText(rect.adjusted(smallGap, 0, -smallGap, -6),
                               Qt::AlignBottom | (section == 0 ? Qt::AlignLeft : Qt::AlignRight), text);
         } else {
@@ -43,6 +46,9 @@ protected:
         }
         painter->restore();
     }
+
+private:
+    const SchemeModel* m_model;
 };
 
 class RoleDelegate : public QStyledItemDelegate {
@@ -99,7 +105,7 @@ protected:
 QTableView* makeSchemeView(SchemeModel* model)
 {
     QTableView* view = makeTable("scheme", model);
-    view->setHorizontalHeader(new ThumbnailHeader);
+    view->setHorizontalHeader(new ThumbnailHeader(*model));
     view->setItemDelegate(new RoleDelegate(view));
     view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     view->setIconSize({10, 10});

@@ -2,6 +2,7 @@
 
 #include "core/experiment/result_tables.h"
 #include "widgets/common/bar_delegate.h"
+#include "widgets/data/columns_panel.h"
 #include "widgets/data/features_panel.h"
 #include "widgets/samples/sample_picture.h"
 
@@ -22,13 +23,18 @@ QLayout* makeCounts(const Dataset& dataset)
         card->body()->addWidget(makeLabel(meaning, Look::Muted));
         row->addWidget(card, 1);
     };
-    const bool isAudio = dataset.kind == DataKind::Audio;
-    add(countText(dataset.size()), isAudio ? DataPage::tr("clips") : DataPage::tr("images"));
+    add(countText(dataset.size()), QStringList{DataPage::tr("images"), DataPage::tr("clips"), DataPage::tr("rows")}.at(
+                                       static_cast<int>(dataset.kind)));
     if (dataset.count(Part::Test) > 0) {
         add(countText(dataset.count(Part::Training)), DataPage::tr("for training"));
         add(countText(dataset.count(Part::Test)), DataPage::tr("for testing"));
     }
-    if (isAudio) {
+    if (dataset.kind == DataKind::Table) {
+        add(countText(dataset.table.size()), DataPage::tr("columns"));
+        add(countText(dataset.missingCellCount()), DataPage::tr("missing cells"));
+    } else if (dataset.kind == DataKind::Audio && !dataset.hasSound()) {
+        add(countText(dataset.samples.frameWidth()), DataPage::tr("bands"));
+    } else if (dataset.hasSound()) {
         const double rate = dataset.features.real("rate");
         add(describeDuration(static_cast<double>(dataset.samples.frameCount()) * dataset.features.real("hop") / rate),
             DataPage::tr("of sound"));
@@ -62,7 +68,7 @@ QWidget* makeProblemList(const std::vector<Problem>& problems)
 DataPage::DataPage(Document& document)
     : Page(tr("Data")),
       m_document(&document),
-      m_grid(new SampleGrid("samples", document.dataset(), document.selection()))
+      m_grid(makeSampleView("samples", document.dataset(), document.selection()))
 {
     const Dataset& dataset = document.dataset();
     header()->addWidget(makeParagraph(tr("%1, from %2").arg(dataset.title, dataset.path), Look::Muted), 1);
@@ -80,7 +86,7 @@ DataPage::DataPage(Document& document)
     m_part->addItem(tr("Test"), static_cast<int>(Part::Test));
     m_part->setEnabled(dataset.count(Part::Test) > 0);
     samples->body()->addLayout(tools);
-    samples->body()->addWidget(m_grid, 1);
+    samples->body()->addWidget(m_grid->widget(), 1);
     samples->body()->addWidget(selected);
 
     auto* middle = new QVBoxLayout;
@@ -89,23 +95,21 @@ DataPage::DataPage(Document& document)
         middle->addWidget(makeProblemList(dataset.problems), 1);
     }
     auto* columns = new QHBoxLayout;
-    columns->addWidget(makeBalanceCard());
+    columns->addWidget(dataset.kind == DataKind::Table ? new ColumnsPanel(document) : makeBalanceCard());
     columns->addLayout(middle, 1);
-    if (dataset.kind == DataKind::Audio) {
+    if (dataset.hasSound()) {
         columns->addWidget(new FeaturesPanel(document));
     }
     body()->addLayout(makeCounts(dataset));
     body()->addLayout(columns, 1);
 
-    connect(m_column, &QComboBox::activated, this, &DataPage::fillBalance);
     connect(m_part, &QComboBox::currentIndexChanged, this, &DataPage::filter);
-    connect(m_balance->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DataPage::filter);
     connect(&document.selection(), &Selection::changed, selected, [this, selected] {
         if (const auto& item = m_document->selection().current()) {
             selected->setText(tr("Selected: %1").arg(describeSample(m_document->dataset(), item->sample)));
         }
     });
-    fillBalance();
+    m_balance != nullptr ? fillBalance() : filter();
 }
 
 QWidget* DataPage::makeBalanceCard()
@@ -129,6 +133,8 @@ QWidget* DataPage::makeBalanceCard()
     m_balance->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     card->body()->addLayout(heading);
     card->body()->addWidget(m_balance);
+    connect(m_column, &QComboBox::activated, this, &DataPage::fillBalance);
+    connect(m_balance->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DataPage::filter);
     return card;
 }
 
@@ -163,13 +169,13 @@ void DataPage::fillBalance()
 void DataPage::filter()
 {
     const Dataset& dataset = m_document->dataset();
-    const int code = m_balance->currentIndex().row() - 1;
-    const QVariant chosenPart = m_part->currentData();
-    const std::optional<Part> part =
-        chosenPart.isValid() ? std::optional(static_cast<Part>(chosenPart.toInt())) : std::nullopt;
+    const int code = m_balance != nullptr ? m_balance->currentIndex().row() - 1 : -1;
+    const bool isAnyPart = !m_part->currentData().isValid();
+    const auto part = static_cast<Part>(m_part->currentData().toInt());
     std::vector<Tile> tiles;
+    tiles.reserve(dataset.size());
     for (std::size_t index = 0; index < dataset.size(); ++index) {
-        if ((code < 0 || chosenColumn().codes[index] == code) && (!part || dataset.parts[index] == part)) {
+        if ((code < 0 || chosenColumn().codes[index] == code) && (isAnyPart || dataset.parts[index] == part)) {
             tiles.push_back({.item = {.sample = SampleId(index), .context = {}}});
         }
     }

@@ -2,11 +2,11 @@
 
 #include "widgets/common/page.h"
 #include "widgets/document/document.h"
-#include "widgets/samples/sample_grid.h"
+#include "widgets/samples/sample_view.h"
 
 namespace oddscope {
 
-/// What the data holds: counts, class balance, problems and every sample.
+/// What the data holds: counts, class balance or a table's columns, problems and every sample.
 class DataPage : public Page {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     QComboBox* m_column = nullptr;
     QComboBox* m_part = nullptr;
     QLabel* m_shown = makeLabel({}, Look::Heading);
-    SampleGrid* m_grid;
+    SampleView* m_grid;
 };
 
 } // namespace oddscope

@@ -49,7 +49,7 @@ signals:
     /// Also after a change of protocol, which renames contexts and decides which runs are current.
     void runsChanged();
     void trainingQueued(std::size_t queued, std::size_t skipped);
-    /// Other audio features mean other data, so the project has to be opened again with them.
+    /// Other Dataset::features mean other data, so the project has to be opened again with them.
     void featuresRequested(const oddscope::SettingValues& features);
     void failed(const QString& message);
     void saveErrorChanged(const QString& message);

@@ -53,12 +53,18 @@ void Opener::openFresh(std::shared_ptr<const Dataset> dataset)
 
 void Opener::reopenWithFeatures(const Experiment& experiment, const SettingValues& features)
 {
-    begin(tr("Making features"), [experiment, features](JobControl& control) {
-        Experiment changed = experiment;
-        changed.dataset = loadDataset(experiment.dataset->path, control, features);
-        changed.project.features = changed.dataset->features.values();
-        return changed;
-    });
+    begin(experiment.dataset->hasSound() ? tr("Making features") : tr("Reading the table"),
+          [experiment, features](JobControl& control) {
+              Experiment changed = experiment;
+              changed.dataset = loadDataset(experiment.dataset->path, control, features);
+              changed.project.features = changed.dataset->features.values();
+              // Roles go by name, so they mean nothing among other columns.
+              if (!std::ranges::equal(changed.dataset->table, experiment.dataset->table, {}, &TableColumn::name,
+                                      &TableColumn::name)) {
+                  changed.project.protocol = defaultProtocol(*changed.dataset);
+              }
+              return changed;
+          });
 }
 
 void Opener::begin(const QString& activity, std::function<Experiment(JobControl&)> load)

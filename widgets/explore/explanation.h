@@ -24,9 +24,14 @@ private:
     Worker m_worker;
 };
 
-/// Input, reconstruction and residual.
+/// Input, reconstruction and residual, and the deviation where the model predicts one.
 Explanation* makeImageExplanation();
 /// The same as spectrograms, with the sound, and a normal clip of the same context to compare with.
 Explanation* makeClipExplanation();
+/// For each column of a table's row: its value, the prediction, and its share of the score.
+Explanation* makeRowExplanation();
+
+/// For example "3.4 ± 1.2" or "red (85%)".
+QString describePrediction(const Dataset& dataset, const Field& field, const Reconstruction& row);
 
 } // namespace oddscope

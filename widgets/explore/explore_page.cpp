@@ -1,7 +1,6 @@
 #include "widgets/explore/explore_page.h"
 
 #include "core/detectors/registry.h"
-#include "widgets/explore/roc_figures.h"
 
 #include <QSplitter>
 
@@ -39,35 +38,42 @@ ExplorePage::ExplorePage(Document& document)
       m_document(&document),
       m_run(addCombo(header(), "run", tr("Run"))),
       m_context(addCombo(header(), "context", tr("Context"))),
-      m_gallery(new SampleGrid("gallery", document.dataset(), document.selection())),
+      m_curves(new CurvesView(document)),
+      m_latent(new LatentView(document)),
+      m_gallery(makeSampleView("gallery", document.dataset(), document.selection())),
       m_inspector(new Inspector(document))
 {
     header()->addStretch();
     addNextButton(tr("Report"), PageId::Report);
 
-    m_byContextCard->body()->addWidget(m_byContext);
-    auto* byMethod = new Card;
-    byMethod->body()->addWidget(m_byMethodTitle);
-    byMethod->body()->addWidget(m_byMethod);
-    auto* curves = new QWidget;
-    auto* curveRow = new QHBoxLayout(curves);
-    curveRow->setContentsMargins({});
-    curveRow->setSpacing(gap);
-    curveRow->addWidget(m_byContextCard, 1);
-    curveRow->addWidget(byMethod, 1);
+    m_run->setMaximumWidth(440);
+    m_views->setObjectName("views");
+    m_views->setDrawBase(false);
+    m_views->setExpanding(false);
+    for (const QString& title : {tr("ROC"), tr("Precision-recall"), tr("Over time"), tr("Latent space")}) {
+        m_views->addTab(title);
+    }
+    m_latent->hide();
+    m_galleryCard = makeGalleryCard();
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(gap);
-    splitter->addWidget(curves);
-    splitter->addWidget(makeGalleryCard());
+    splitter->addWidget(m_curves);
+    splitter->addWidget(m_galleryCard);
     splitter->setSizes({1200, 1000});
+    auto* left = new QVBoxLayout;
+    left->setSpacing(smallGap);
+    left->addWidget(m_views);
+    left->addWidget(splitter, 1);
+    left->addWidget(m_latent, 1);
     auto* columns = new QHBoxLayout;
-    columns->addWidget(splitter, 1);
+    columns->addLayout(left, 1);
     columns->addWidget(m_inspector);
     body()->addLayout(columns);
 
     for (const QComboBox* combo : {m_run, m_context}) {
-        connect(combo, &QComboBox::activated, this, &ExplorePage::refreshCurves);
+        connect(combo, &QComboBox::activated, this, &ExplorePage::refreshView);
     }
+    connect(m_views, &QTabBar::currentChanged, this, &ExplorePage::refreshView);
     for (const QComboBox* combo : {m_run, m_context, m_show, m_order}) {
         connect(combo, &QComboBox::activated, this, &ExplorePage::refreshGallery);
     }
@@ -98,7 +104,7 @@ QWidget* ExplorePage::makeGalleryCard()
     m_order->addItems({tr("Highest first"), tr("Lowest first")});
     auto* card = new Card;
     card->body()->addLayout(tools);
-    card->body()->addWidget(m_gallery);
+    card->body()->addWidget(m_gallery->widget());
     return card;
 }
 
@@ -117,8 +123,8 @@ void ExplorePage::followRuns()
             tr("%1, seed %2").arg(withVariant(methodNamed(spec.method).title, run->variant())).arg(spec.seed),
             run->record().id);
     }
-    const auto usual =
-        std::ranges::find(runs, defaultMethod(), [](const RunPointer& run) { return run->record().spec.method; });
+    const auto usual = std::ranges::find(runs, defaultMethod(m_document->dataset().kind),
+                                         [](const RunPointer& run) { return run->record().spec.method; });
     const int firstChoice = usual == runs.end() ? 0 : static_cast<int>(usual - runs.begin());
     m_run->setCurrentIndex(m_run->findData(runBefore) >= 0 ? m_run->findData(runBefore) : firstChoice);
 
@@ -127,12 +133,10 @@ void ExplorePage::followRuns()
     m_context->addItems(QStringList{tr("All")} + m_document->protocol().scheme.names());
     m_context->setCurrentIndex(contextBefore < m_context->count() ? std::max(contextBefore, 0) : 0);
 
-    // More curves than that are a tangle; the Context box still gives each one.
-    m_byContextCard->setVisible(m_document->experiment().contexts().size() <= mostNamedCurves);
     m_run->setEnabled(!runs.empty());
     m_context->setEnabled(!runs.empty());
     showHint(runs.empty() ? m_document->whyNoRuns() : QString());
-    refreshCurves();
+    refreshView();
     // A run that finishes elsewhere must not move the gallery under the user.
     if (chosenRun() != m_galleryRun || !m_galleryRun) {
         m_galleryRun = nullptr;
@@ -141,23 +145,16 @@ void ExplorePage::followRuns()
     inspectSelection();
 }
 
-void ExplorePage::refreshCurves()
+void ExplorePage::refreshView()
 {
-    m_curveWorker.cancel();
-    if (!chosenRun()) {
-        return;
-    }
-    m_byMethodTitle->setText(chosenContext() ? tr("ROC by method, in %1").arg(m_context->currentText())
-                                             : tr("ROC by method, mean of contexts"));
-    m_curveWorker.request(
-        [runs = m_document->currentRuns(), run = chosenRun(), context = chosenContext(),
-         names = m_document->protocol().scheme.names()](JobControl& /*control*/) {
-            return std::pair(rocByContext(*run, names, context), rocByMethod(runs, run, context));
-        },
-        [this](const std::pair<Figure, Figure>& figures) {
-            m_byContext->setFigure(figures.first);
-            m_byMethod->setFigure(figures.second);
-        });
+    const bool isLatent = m_views->currentIndex() == m_views->count() - 1;
+    const auto kind = static_cast<CurvesView::Kind>(m_views->currentIndex());
+    // First hiding and then showing keeps the window from growing to hold both.
+    (isLatent ? m_curves->parentWidget() : m_latent)->hide();
+    m_latent->display(chosenRun(), chosenContext());
+    m_curves->display(kind, isLatent ? nullptr : chosenRun(), chosenContext());
+    m_galleryCard->setVisible(kind != CurvesView::Kind::OverTime);
+    (isLatent ? m_latent : m_curves->parentWidget())->show();
 }
 
 void ExplorePage::refreshGallery()
@@ -186,13 +183,15 @@ void ExplorePage::refreshGallery()
 void ExplorePage::inspectSelection()
 {
     const Tile* tile = m_galleryRun ? m_gallery->selectedTile() : nullptr;
-    if (tile == nullptr) {
+    if (const std::optional<ScoredCase> dot = m_latent->isVisible() ? m_latent->selectedCase() : std::nullopt) {
+        m_inspector->inspect(chosenRun(), *dot);
+    } else if (tile != nullptr) {
+        m_inspector->inspect(m_galleryRun, {.source = {tile->item.sample, tile->item.context.value_or(ContextId())},
+                                            .score = tile->score.value_or(0),
+                                            .role = tile->role});
+    } else {
         m_inspector->clear();
-        return;
     }
-    m_inspector->inspect(m_galleryRun, {.source = {tile->item.sample, tile->item.context.value_or(ContextId())},
-                                        .score = tile->score.value_or(0),
-                                        .role = tile->role});
 }
 
 RunPointer ExplorePage::chosenRun() const

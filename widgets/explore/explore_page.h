@@ -1,13 +1,16 @@
 #pragma once
 
 #include "widgets/common/page.h"
+#include "widgets/explore/curves_view.h"
 #include "widgets/explore/inspector.h"
-#include "widgets/plot/figure_view.h"
-#include "widgets/samples/sample_grid.h"
+#include "widgets/explore/latent/latent_view.h"
+#include "widgets/samples/sample_view.h"
+
+#include <QTabBar>
 
 namespace oddscope {
 
-/// A run's ROC curves, its test samples ranked by score, and the selected one explained.
+/// A run's curves or latent space, its test samples ranked by score, and the selected one explained.
 class ExplorePage : public Page {
     Q_OBJECT
 
@@ -20,7 +23,7 @@ protected:
 private:
     QWidget* makeGalleryCard();
     void followRuns();
-    void refreshCurves();
+    void refreshView();
     void refreshGallery();
     void inspectSelection();
     /// Null while there are no runs.
@@ -32,16 +35,15 @@ private:
     QComboBox* m_context;
     QComboBox* m_show = nullptr;
     QComboBox* m_order = nullptr;
-    QLabel* m_byMethodTitle = makeParagraph({}, Look::Heading);
-    Card* m_byContextCard = new Card(tr("ROC and AUC by context"));
-    FigureView* m_byContext = new FigureView("rocByContext");
-    FigureView* m_byMethod = new FigureView("rocByMethod");
+    QTabBar* m_views = new QTabBar;
+    CurvesView* m_curves;
+    LatentView* m_latent;
     QLabel* m_galleryTitle = makeLabel({}, Look::Heading);
-    SampleGrid* m_gallery;
+    SampleView* m_gallery;
+    QWidget* m_galleryCard = nullptr;
     Inspector* m_inspector;
     RunPointer m_galleryRun; ///< whose scores the gallery shows
     bool m_hasBeenShown = false;
-    Worker m_curveWorker;
     Worker m_galleryWorker;
 };
 

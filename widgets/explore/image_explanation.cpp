@@ -17,12 +17,13 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(4);
-        for (const auto& [caption, view] : {std::pair(tr("Input"), m_input),
-                                            {tr("Reconstruction"), m_reconstruction},
-                                            {tr("Residual: input − reconstruction"), m_residual}}) {
-            layout->addWidget(makeLabel(caption));
+        for (const auto& [caption, view] : {std::pair(makeLabel(tr("Input")), m_input),
+                                            {m_reconstructionCaption, m_reconstruction},
+                                            {m_deviationCaption, m_deviation},
+                                            {makeLabel(tr("Residual: input − reconstruction")), m_residual}}) {
+            layout->addWidget(caption);
             layout->addWidget(view, 1);
-            view->setAccessibleName(caption);
+            view->setAccessibleName(caption->text());
         }
     }
 
@@ -45,11 +46,21 @@ private:
         fill(m_input, input, ColourScale::ofSamples(dataset));
         fill(m_reconstruction, result.frames, ColourScale::ofSamples(dataset));
         fill(m_residual, residualOf(input, result.frames), ColourScale::ofResiduals(dataset));
+        const bool hasDeviation = !result.deviations.empty();
+        if (hasDeviation) {
+            fill(m_deviation, result.deviations, ColourScale::ofSizes(result.deviations));
+        }
+        m_deviation->setVisible(hasDeviation);
+        m_deviationCaption->setVisible(hasDeviation);
+        m_reconstructionCaption->setText(hasDeviation ? tr("Predictive mean") : tr("Reconstruction"));
         show();
     }
 
     PictureView* m_input = new PictureView("input");
     PictureView* m_reconstruction = new PictureView("reconstruction");
+    QLabel* m_reconstructionCaption = makeLabel(tr("Reconstruction"));
+    QLabel* m_deviationCaption = makeLabel(tr("Predictive deviation"));
+    PictureView* m_deviation = new PictureView("deviation");
     PictureView* m_residual = new PictureView("residual");
 };
 

@@ -1,11 +1,11 @@
 #include "widgets/explore/inspector.h"
 
-#include "widgets/samples/sample_grid.h"
+#include "widgets/samples/sample_view.h"
 
 namespace oddscope {
 namespace {
 
-QString describeScore(const RunRecord& record, const ScoredCase& scored)
+QString describeStanding(const RunRecord& record, const ScoredCase& scored)
 {
     std::size_t lower = 0;
     std::size_t all = 0;
@@ -21,13 +21,20 @@ QString describeScore(const RunRecord& record, const ScoredCase& scored)
         .arg(QString::number(scored.score, 'g', 4), countText(lower), countText(all));
 }
 
+Explanation* explanationFor(const Dataset& dataset)
+{
+    if (dataset.kind == DataKind::Table) {
+        return makeRowExplanation();
+    }
+    return dataset.hasSound() ? makeClipExplanation() : makeImageExplanation();
+}
+
 } // namespace
 
-Inspector::Inspector(Document& document)
-    : m_document(&document),
-      m_explanation(document.dataset().kind == DataKind::Audio ? makeClipExplanation() : makeImageExplanation())
+Inspector::Inspector(Document& document) : m_document(&document), m_explanation(explanationFor(document.dataset()))
 {
-    setFixedWidth(document.dataset().kind == DataKind::Audio ? 440 : 236);
+    const int width = document.dataset().hasSound() ? 440 : 236;
+    setFixedWidth(document.dataset().kind == DataKind::Table ? 480 : width);
     m_title->setObjectName("inspectedName");
     m_facts->setObjectName("inspectedFacts");
     body()->addWidget(m_title);
@@ -54,7 +61,7 @@ void Inspector::inspect(const RunPointer& run, const ScoredCase& scored)
     m_facts->setText(QStringList{tr("Unlabelled in %1"), tr("● Normal in %1"), tr("◆ Novel in %1")}
                          .at(static_cast<int>(scored.role))
                          .arg(context) +
-                     '\n' + describeScore(run->record(), scored));
+                     '\n' + describeStanding(run->record(), scored));
 }
 
 void Inspector::clear()

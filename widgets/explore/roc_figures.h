@@ -5,11 +5,14 @@
 
 namespace oddscope {
 
+enum class CurveKind : std::uint8_t { Roc, PrecisionRecall };
+
 /// One run, a curve per context. `focus` is drawn bold.
-Figure rocByContext(const RunResult& run, const QStringList& contexts, std::optional<ContextId> focus);
+Figure curvesByContext(CurveKind kind, const RunResult& run, const QStringList& contexts,
+                       std::optional<ContextId> focus);
 
 /// A curve per method and set of settings in `runs`, from the seed of `focus` where it has that one. The curves are
 /// those of `context`, or the mean over the contexts.
-Figure rocByMethod(const RunList& runs, const RunPointer& focus, std::optional<ContextId> context);
+Figure curvesByMethod(CurveKind kind, const RunList& runs, const RunPointer& focus, std::optional<ContextId> context);
 
 } // namespace oddscope

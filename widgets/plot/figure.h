@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/data/context_scheme.h"
+
 #include <QColor>
+#include <QImage>
 #include <QList>
 #include <QPointF>
 
@@ -22,7 +25,7 @@ struct Figure {
 
     /// Its points are joined in their order, so a curve may rise straight up.
     struct Series {
-        enum class Line : std::uint8_t { Solid, Bold, Dashed };
+        enum class Line : std::uint8_t { Solid, Bold, Dashed, None };
 
         /// Empty to keep it out of the legend.
         QString name{};
@@ -31,9 +34,29 @@ struct Figure {
         QList<QPointF> points{};
     };
 
+    /// One of many samples. Its shape is that of its role.
+    struct Dot {
+        QPointF place;
+        /// The half axes of an ellipse around it, if it has one.
+        QPointF spread;
+        QRgb colour = 0;
+        Role role = Role::Normal;
+    };
+
+    struct Picture {
+        QRectF area;
+        QImage image;
+    };
+
+    /// For `legend`: to the right of the axes, where it hides nothing.
+    static constexpr Qt::Alignment besidePlot = Qt::AlignRight;
+
     Axis x{};
     Axis y{};
     std::vector<Series> series{};
+    std::vector<Dot> dots{};
+    /// Behind the dots.
+    std::vector<Picture> backdrop{};
     Qt::Alignment legend = Qt::AlignTop | Qt::AlignRight;
     /// Shown over the plot, for example to say why it is empty.
     QString message{};

@@ -7,7 +7,7 @@
 namespace oddscope {
 namespace {
 
-constexpr int mostLegendEntries = 10;
+constexpr int mostLegendEntries = 13;
 
 /// Ticks at 1, 2 and 5 times the powers of ten. QCustomPlot's own leave a narrow range with one tick or none.
 class LogTicker : public QCPAxisTicker {
@@ -94,7 +94,7 @@ void styleLegend(QCPLegend* legend, const QFont& font)
     legend->setBrush(background);
     legend->setBorderPen(Qt::NoPen);
     legend->setIconSize(16, 10);
-    legend->setRowSpacing(0);
+    legend->setRowSpacing(-1);
     legend->setMargins({6, 3, 4, 3});
 }
 
@@ -111,7 +111,6 @@ FigureView::FigureView(const QString& name) : m_plot(new QCustomPlot), m_message
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->setPlottingHint(QCP::phFastPolylines);
-    m_plot->axisRect()->setMinimumMargins({0, 6, 10, 0});
     m_plot->axisRect()->insetLayout()->setMargins({4, 4, 4, 4});
     m_message->position->setType(QCPItemPosition::ptAxisRectRatio);
     m_message->position->setCoords(0.5, 0.5);
@@ -124,6 +123,14 @@ void FigureView::setFigure(Figure figure)
 {
     m_figure = std::move(figure);
     redraw();
+}
+
+void FigureView::setBackdrop(std::vector<Figure::Picture> backdrop)
+{
+    if (!backdrop.empty() || !m_figure.backdrop.empty()) {
+        m_figure.backdrop = std::move(backdrop);
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    }
 }
 
 QList<QPointF> FigureView::drawnPoints(int series) const
@@ -147,6 +154,18 @@ void FigureView::showEvent(QShowEvent* /*event*/)
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
+void FigureView::placeLegend()
+{
+    QCPLayoutInset* inset = m_plot->axisRect()->insetLayout();
+    const bool isBeside = m_figure.legend == Figure::besidePlot && m_plot->legend->itemCount() > 0;
+    m_plot->legend->setVisible(m_plot->legend->itemCount() > 0);
+    inset->setInsetAlignment(0, m_figure.legend);
+    inset->setInsetPlacement(0, isBeside ? QCPLayoutInset::ipFree : QCPLayoutInset::ipBorderAligned);
+    inset->setInsetRect(0, {1.03, 0, 0, 0});
+    m_plot->axisRect()->setMinimumMargins(
+        {0, 6, 10 + (isBeside ? m_plot->legend->minimumOuterSizeHint().width() : 0), 0});
+}
+
 void FigureView::redraw()
 {
     QFont small = QApplication::font();
@@ -162,17 +181,18 @@ void FigureView::redraw()
         }
         curve->setPen(penOf(series));
         curve->setName(QFontMetrics(small).elidedText(series.name, Qt::ElideMiddle, 220));
-        if (series.points.size() == 1) {
-            curve->setScatterStyle({QCPScatterStyle::ssDisc, 5});
+        if (series.points.size() == 1 || series.line == Figure::Series::Line::None) {
+            curve->setScatterStyle({QCPScatterStyle::ssDisc, 6});
+            curve->setLineStyle(QCPCurve::lsNone);
         }
-        if (!series.name.isEmpty() && m_plot->legend->itemCount() < mostLegendEntries) {
+        if (!series.name.isEmpty() &&
+            (m_plot->legend->itemCount() < mostLegendEntries || series.line == Figure::Series::Line::Bold)) {
             curve->addToLegend();
         }
     }
     styleAxis(m_plot->xAxis, m_figure.x, small);
     styleAxis(m_plot->yAxis, m_figure.y, small);
-    m_plot->legend->setVisible(m_plot->legend->itemCount() > 0);
-    m_plot->axisRect()->insetLayout()->setInsetAlignment(0, m_figure.legend);
+    placeLegend();
     m_message->setText(m_figure.message);
     m_message->setVisible(!m_figure.message.isEmpty());
     m_message->setFont(QApplication::font());

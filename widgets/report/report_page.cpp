@@ -13,6 +13,8 @@
 namespace oddscope {
 namespace {
 
+constexpr std::array<Metric, 3> metrics{&Metrics::auc, &Metrics::partialAuc, &Metrics::averagePrecision};
+
 void fill(QTableView* view, const TextTable& table)
 {
     auto* model = qobject_cast<QStandardItemModel*>(view->model());
@@ -53,8 +55,12 @@ ReportPage::ReportPage(Document& document)
       m_aucView(makeTable("aucTable", new QStandardItemModel(this))),
       m_accuracyView(makeTable("accuracyTable", new QStandardItemModel(this)))
 {
-    m_metric->addItems({tr("AUC"), tr("pAUC")});
-    m_metric->setToolTip(tr("pAUC is the area up to a false-alarm rate of 0.1, scaled so that chance is 0.5."));
+    for (const Metric metric : metrics) {
+        m_metric->addItem(metricName(metric));
+    }
+    m_metric->setCurrentText(metricName(usualMetric(document.dataset().kind)));
+    m_metric->setToolTip(tr("pAUC is the area up to a false-alarm rate of 0.1, scaled so that chance is 0.5. AP is the "
+                            "average precision."));
     m_condition->setObjectName("condition");
     m_condition->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     header()->addWidget(m_condition);
@@ -134,7 +140,7 @@ void ReportPage::refresh()
     }
     m_condition->setVisible(m_condition->count() > 1);
     const int condition = m_condition->currentIndex() - 1;
-    const Measure measure{.partial = m_metric->currentIndex() == 1,
+    const Measure measure{.metric = metrics.at(m_metric->currentIndex()),
                           .condition = condition < 0 ? std::nullopt : std::optional(condition)};
     m_aucs = comparisonTable(runs, m_document->experiment(), measure, Naming::Titles);
     const TextTable accuracies = discriminatorTable(compareRuns(runs), Naming::Titles);

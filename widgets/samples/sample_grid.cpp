@@ -17,13 +17,6 @@ constexpr int pictureSide = 56;
 constexpr int padding = 5;
 constexpr int captionHeight = 17;
 
-/// With trailing zeros, so that neighbours line up.
-QString threeDigits(float score)
-{
-    const int decimals = 2 - qFloor(std::log10(std::max(std::abs(score), 1e-9F)));
-    return decimals >= 0 && decimals <= 5 ? QString::number(score, 'f', decimals) : QString::number(score, 'e', 1);
-}
-
 class TileDelegate : public QStyledItemDelegate {
 public:
     explicit TileDelegate(TileModel* model) : QStyledItemDelegate(model), m_model(model) {}
@@ -90,7 +83,7 @@ QVariant TileModel::data(const QModelIndex& index, int role) const
     const Column& label = m_dataset->columns.front();
     switch (role) {
     case Qt::DisplayRole:
-        return tile.score ? threeDigits(*tile.score) : label.caption(label.codeOf(tile.item.sample));
+        return tile.score ? describeScore(*tile.score) : label.caption(label.codeOf(tile.item.sample));
     case Qt::ToolTipRole:
         return Qt::convertFromPlainText(describeSample(*m_dataset, tile.item.sample));
     case Qt::AccessibleTextRole:
@@ -101,7 +94,7 @@ QVariant TileModel::data(const QModelIndex& index, int role) const
 }
 
 SampleGrid::SampleGrid(const QString& name, const Dataset& dataset, Selection& selection)
-    : m_model(new TileModel(dataset, this)), m_selection(&selection)
+    : m_model(new TileModel(dataset, this))
 {
     setObjectName(name);
     setFlow(LeftToRight);
@@ -113,46 +106,13 @@ SampleGrid::SampleGrid(const QString& name, const Dataset& dataset, Selection& s
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setItemDelegate(new TileDelegate(m_model));
     QListView::setModel(m_model);
-    connect(&selection, &Selection::changed, this, &SampleGrid::followSelection);
-}
-
-void SampleGrid::setTiles(std::vector<Tile> tiles, const QString& whyEmpty)
-{
-    m_whyEmpty = whyEmpty;
-    m_model->setTiles(std::move(tiles));
-    scrollToTop();
-    followSelection();
-}
-
-const Tile* SampleGrid::selectedTile() const
-{
-    const std::optional<Selection::Item>& wanted = m_selection->current();
-    if (!wanted) {
-        return nullptr;
-    }
-    const auto found = std::ranges::find_if(tiles(), [&wanted](const Tile& tile) {
-        return tile.item.sample == wanted->sample &&
-               (!tile.item.context || !wanted->context || tile.item.context == wanted->context);
-    });
-    return found == tiles().end() ? nullptr : &*found;
+    attach(this, selection);
 }
 
 void SampleGrid::paintEvent(QPaintEvent* event)
 {
     QListView::paintEvent(event);
-    if (tiles().empty()) {
-        QPainter painter(viewport());
-        painter.setPen(theme().muted);
-        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_whyEmpty);
-    }
-}
-
-void SampleGrid::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
-{
-    QListView::selectionChanged(selected, deselected);
-    if (!m_following && !selected.isEmpty()) {
-        m_selection->select(tiles()[selected.front().top()].item);
-    }
+    drawHint();
 }
 
 void SampleGrid::updateGeometries()
@@ -160,30 +120,6 @@ void SampleGrid::updateGeometries()
     QListView::updateGeometries();
     // One wheel notch moves one row, not three.
     verticalScrollBar()->setSingleStep((pictureSide + captionHeight) / 3);
-}
-
-void SampleGrid::followSelection()
-{
-    const QScopedValueRollback following(m_following, true);
-    if (const Tile* tile = selectedTile()) {
-        setCurrentIndex(m_model->index(static_cast<int>(tile - tiles().data())));
-    } else {
-        clearSelection();
-    }
-}
-
-QString describeSample(const Dataset& dataset, SampleId sample)
-{
-    QStringList facts{dataset.nameOf(sample)};
-    for (const Column& column : dataset.columns) {
-        // A file's name says most of it already.
-        const QString& value = column.caption(column.codeOf(sample));
-        if (dataset.layout == Layout::Idx ||
-            !(facts.front().contains(value, Qt::CaseInsensitive) || column.name == "snr")) {
-            facts << column.name + ' ' + value;
-        }
-    }
-    return facts.join(", ");
 }
 
 } // namespace oddscope

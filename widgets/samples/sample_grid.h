@@ -1,19 +1,10 @@
 #pragma once
 
-#include "core/data/context_scheme.h"
-#include "widgets/document/selection.h"
+#include "widgets/samples/sample_view.h"
 
-#include <QAbstractListModel>
 #include <QListView>
 
 namespace oddscope {
-
-/// A sample in a grid. With a score it shows that, its context's colour and its role; otherwise its class.
-struct Tile {
-    Selection::Item item;
-    std::optional<float> score{};
-    Role role = Role::Unused;
-};
 
 class TileModel : public QAbstractListModel {
 public:
@@ -32,35 +23,22 @@ private:
     std::vector<Tile> m_tiles;
 };
 
-/// Thumbnails, each made only while it is in view. It follows and sets the shared selection.
-class SampleGrid : public QListView {
+/// Thumbnails, each made only while it is in view, over their score or else their class.
+class SampleGrid : public QListView, public SampleView {
     Q_OBJECT
 
 public:
-    /// `dataset` and `selection` must outlive the grid.
     SampleGrid(const QString& name, const Dataset& dataset, Selection& selection);
 
-    /// `whyEmpty` shows while there are none.
-    void setTiles(std::vector<Tile> tiles, const QString& whyEmpty);
-    [[nodiscard]] const std::vector<Tile>& tiles() const { return m_model->tiles(); }
-    /// The tile of the selected sample, or null if it is not in this grid.
-    [[nodiscard]] const Tile* selectedTile() const;
+    [[nodiscard]] const std::vector<Tile>& tiles() const override { return m_model->tiles(); }
 
 protected:
+    void replaceTiles(std::vector<Tile> tiles) override { m_model->setTiles(std::move(tiles)); }
     void paintEvent(QPaintEvent* event) override;
-    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void updateGeometries() override;
 
 private:
-    void followSelection();
-
     TileModel* m_model;
-    Selection* m_selection;
-    QString m_whyEmpty;
-    bool m_following = false;
 };
-
-/// "train/12, class 7" and so on.
-QString describeSample(const Dataset& dataset, SampleId sample);
 
 } // namespace oddscope

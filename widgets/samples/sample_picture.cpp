@@ -25,6 +25,36 @@ QList<QRgb> blend(const std::vector<QColor>& stops)
     return colours;
 }
 
+/// Each bar's height is its value's place in the column's range, or among its categories.
+QImage barsOf(const std::vector<TableColumn>& columns, std::span<const float> cells)
+{
+    std::vector<double> heights;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const TableColumn& column = columns[index];
+        const auto [low, high] = column.range;
+        if (std::isnan(cells[index])) {
+            continue;
+        }
+        const auto place =
+            static_cast<double>(std::distance(column.categories.begin(), column.categories.upper_bound(cells[index])));
+        heights.push_back(column.type == TableColumn::Type::Number && high > low
+                              ? (cells[index] - low) / (high - low)
+                              : place / static_cast<double>(std::max<std::size_t>(1, column.categories.size())));
+    }
+    constexpr int side = 96;
+    QImage picture(side, side, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(QColor(128, 128, 128, 30));
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double width = side / static_cast<double>(heights.size());
+    for (std::size_t bar = 0; bar < heights.size(); ++bar) {
+        const double height = std::clamp(heights[bar], 0.02, 1.0) * side;
+        painter.fillRect(QRectF(static_cast<double>(bar) * width, side - height, 0.8 * width, height),
+                         QColor(128, 133, 148));
+    }
+    return picture;
+}
+
 } // namespace
 
 QRgb ColourScale::colourOf(float value) const
@@ -48,6 +78,16 @@ ColourScale ColourScale::ofResiduals(const Dataset& dataset)
     static const QList<QRgb> blueToRed = blend({0x2166ac, 0x67a9cf, 0xf7f7f7, 0xef8a62, 0xb2182b});
     const float reach = dataset.kind == DataKind::Audio ? 15 : 1;
     return {.low = -reach, .high = reach, .colours = blueToRed};
+}
+
+ColourScale ColourScale::ofSizes(std::span<const float> values)
+{
+    // After the perceptually uniform map viridis.
+    static const QList<QRgb> viridis = blend({0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725});
+    const auto [low, high] = std::ranges::minmax(values);
+    // Two digits are enough for the bar's labels.
+    const float unit = std::pow(10.0F, std::floor(std::log10(std::max(high, 1e-9F))) - 1);
+    return {.low = unit * std::floor(low / unit), .high = unit * (std::floor(high / unit) + 1), .colours = viridis};
 }
 
 QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,
@@ -79,6 +119,9 @@ QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size
 
 QImage pictureOf(const Dataset& dataset, std::span<const float> frames, const ColourScale& scale)
 {
+    if (dataset.kind == DataKind::Table) {
+        return barsOf(dataset.table, frames);
+    }
     if (dataset.kind == DataKind::Audio) {
         constexpr int side = 64;
         return spectrogramOf(frames, dataset.samples.frameWidth(), side, scale).scaled(side, side);
@@ -116,6 +159,9 @@ void drawColourBar(QPainter& painter, const QRect& bar, const ColourScale& scale
 
 QPixmap thumbnailOf(const Dataset& dataset, const Column& column, int code)
 {
+    if (dataset.kind == DataKind::Table) {
+        return {};
+    }
     const SampleId first(std::ranges::find(column.codes, code) - column.codes.begin());
     QPixmap thumbnail(56, 56);
     thumbnail.fill(Qt::transparent);

@@ -21,6 +21,8 @@ struct ColourScale {
     static ColourScale ofSamples(const Dataset& dataset);
     /// Diverging around 0, for input minus reconstruction.
     static ColourScale ofResiduals(const Dataset& dataset);
+    /// Spanning these values, which are not negative.
+    static ColourScale ofSizes(std::span<const float> values);
 };
 
 /// Time runs to the right and the lowest band is at the bottom. Where there are more frames than `mostColumns`, a
@@ -28,10 +30,11 @@ struct ColourScale {
 /// visible.
 QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,
                      const ColourScale& scale);
-/// `frames` are shaped like those of one of the dataset's samples. A spectrogram comes out square.
+/// `frames` are shaped like those of one of the dataset's samples. A spectrogram comes out square, and a
+/// table's row as a bar for each column that is not NaN.
 QImage pictureOf(const Dataset& dataset, std::span<const float> frames, const ColourScale& scale);
 QImage pictureOf(const Dataset& dataset, SampleId sample);
-/// The first sample with that value, as a square icon.
+/// The first sample with that value, as a square icon. Null for a table.
 QPixmap thumbnailOf(const Dataset& dataset, const Column& column, int code);
 
 std::vector<float> residualOf(std::span<const float> input, std::span<const float> reconstruction);

@@ -22,7 +22,12 @@ ClipPicture::ClipPicture(const Dataset& dataset, const Reconstruction& reconstru
         spectrograms.push_back({title, spectrogramOf(frames, dataset.samples.frameWidth(), columns, scale), scale});
     };
     add(QObject::tr("Input"), input, ColourScale::ofSamples(dataset));
-    add(QObject::tr("Reconstruction"), reconstruction.frames, ColourScale::ofSamples(dataset));
+    const std::vector<float>& deviations = reconstruction.deviations;
+    add(deviations.empty() ? QObject::tr("Reconstruction") : QObject::tr("Predictive mean"), reconstruction.frames,
+        ColourScale::ofSamples(dataset));
+    if (!deviations.empty()) {
+        add(QObject::tr("Predictive deviation"), deviations, ColourScale::ofSizes(deviations));
+    }
     add(QObject::tr("Residual"), residualOf(input, reconstruction.frames), ColourScale::ofResiduals(dataset));
 
     const std::vector<double> edges = melEdges(dataset.features);

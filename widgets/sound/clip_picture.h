@@ -23,11 +23,11 @@ struct ClipPicture {
     /// The largest magnitude in the whole wave, and in each short stretch.
     float peak = 0;
     std::vector<float> envelope;
-    /// Input, reconstruction and residual.
+    /// Input, reconstruction, its deviation if there is one, and residual.
     std::vector<Spectrogram> spectrograms;
     /// Each band's centre.
     std::vector<double> hertz;
-    /// Both average to about the clip's score.
+    /// Means of Reconstruction::errors.
     std::vector<float> errorByFrame;
     std::vector<float> errorByBand;
 };

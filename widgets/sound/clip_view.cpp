@@ -5,7 +5,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include <array>
 #include <cmath>
 
 namespace oddscope {
@@ -15,7 +14,6 @@ constexpr int leftMargin = 30;
 constexpr int rightMargin = 76;
 constexpr int captionHeight = 16;
 constexpr int bandErrorWidth = 34;
-constexpr int errorPane = 4;
 
 /// The values as a filled outline over the unit square, which `placement` maps into the view.
 void drawProfile(QPainter& painter, std::span<const float> values, float largest, const QTransform& placement,
@@ -134,11 +132,18 @@ void ClipView::keyPressEvent(QKeyEvent* event)
 
 QRect ClipView::pane(int index) const
 {
-    constexpr std::array edges{0.0, 0.10, 0.35, 0.60, 0.85, 1.0};
-    const int room = height() - (6 * captionHeight);
-    const int top = qRound(edges.at(index) * room);
-    return {leftMargin, top + ((index + 1) * captionHeight), width() - leftMargin - rightMargin,
-            qRound(edges.at(index + 1) * room) - top};
+    const int room = height() - ((errorPane() + 2) * captionHeight);
+    const auto edge = [&](int number) {
+        const double between = 0.10 + (0.75 * (number - 1) / (errorPane() - 1));
+        return qRound(room * (number > errorPane() ? 1 : std::max(0.0, between)));
+    };
+    return {leftMargin, edge(index) + ((index + 1) * captionHeight), width() - leftMargin - rightMargin,
+            edge(index + 1) - edge(index)};
+}
+
+int ClipView::errorPane() const
+{
+    return static_cast<int>(m_picture->spectrograms.size()) + 1;
 }
 
 double ClipView::secondsAt(int x) const
@@ -178,10 +183,10 @@ void ClipView::drawErrors(QPainter& painter) const
 {
     const auto worstFrame = std::ranges::max_element(m_picture->errorByFrame);
     const auto worstBand = std::ranges::max_element(m_picture->errorByBand);
-    const QRectF time = pane(errorPane);
+    const QRectF time = pane(errorPane());
     const double when = (static_cast<double>(worstFrame - m_picture->errorByFrame.begin()) + 0.5) /
                         static_cast<double>(m_picture->errorByFrame.size());
-    drawCaption(painter, pane(errorPane),
+    drawCaption(painter, pane(errorPane()),
                 tr("Score over time, highest at %1 s; by band, highest at %2 Hz")
                     .arg(when * m_picture->seconds, 0, 'f', 1)
                     .arg(qRound(m_picture->hertz[worstBand - m_picture->errorByBand.begin()])));
@@ -190,7 +195,7 @@ void ClipView::drawErrors(QPainter& painter) const
     painter.drawText(QRectF(0, time.top(), leftMargin - 4, time.height()), Qt::AlignRight | Qt::AlignBottom, "0");
     drawProfile(painter, m_picture->errorByFrame, *worstFrame,
                 {time.width(), 0, 0, -time.height(), time.left(), time.bottom()}, theme().accent);
-    const QRectF bands = pane(errorPane - 1);
+    const QRectF bands = pane(errorPane() - 1);
     painter.drawText(QRectF(bands.right() + 2, bands.top() - captionHeight, rightMargin, captionHeight),
                      Qt::AlignVCenter, tr("by band"));
     drawProfile(painter, m_picture->errorByBand, *worstBand,
@@ -199,7 +204,7 @@ void ClipView::drawErrors(QPainter& painter) const
 
 void ClipView::drawTime(QPainter& painter) const
 {
-    const QRect all = pane(0).united(pane(errorPane));
+    const QRect all = pane(0).united(pane(errorPane()));
     const double power = std::pow(10.0, std::floor(std::log10(m_picture->seconds / 2.5)));
     const double step = power * (m_picture->seconds / power > 12 ? 5 : 2) / (m_picture->seconds / power < 6 ? 2 : 1);
     for (int tick = 0; tick * step <= m_picture->seconds; ++tick) {
@@ -214,7 +219,7 @@ void ClipView::drawTime(QPainter& painter) const
         painter.fillRect(QRect(QPoint(xOf(loop->first), all.top()), QPoint(xOf(loop->second), all.bottom())), shade);
     }
     const int cursor = xOf(std::min(m_player->position(), m_picture->seconds));
-    for (int index = 0; index <= errorPane && (m_player->position() > 0 || hasFocus()); ++index) {
+    for (int index = 0; index <= errorPane() && (m_player->position() > 0 || hasFocus()); ++index) {
         painter.fillRect(cursor - 1, pane(index).top(), 3, pane(index).height(), Qt::black);
         painter.fillRect(cursor, pane(index).top(), 1, pane(index).height(), Qt::white);
     }

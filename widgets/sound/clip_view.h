@@ -28,8 +28,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// From the top: the waveform, three spectrograms, and the error over time.
+    /// From the top: the waveform, the spectrograms, and the error over time.
     [[nodiscard]] QRect pane(int index) const;
+    [[nodiscard]] int errorPane() const;
     [[nodiscard]] double secondsAt(int x) const;
     [[nodiscard]] std::optional<Player::Range> draggedRange() const;
     void drawSpectrogram(QPainter& painter, const QRect& area, const ClipPicture::Spectrogram& spectrogram) const;

@@ -46,6 +46,14 @@ private:
 
 } // namespace
 
+void Player::SinkCloser::operator()(QAudioSink* sink) const
+{
+    // Qt 6.4's PulseAudio sink runs the event loop as it is destroyed, and unless stopped, feeds its closed stream
+    // there.
+    sink->stop();
+    sink->deleteLater();
+}
+
 Player::Player()
 {
     m_timer.setInterval(30);
@@ -87,7 +95,7 @@ void Player::play()
     format.setSampleRate(m_rate);
     format.setChannelCount(1);
     format.setSampleFormat(QAudioFormat::Int16);
-    m_sink = std::make_unique<QAudioSink>(device, format);
+    m_sink.reset(new QAudioSink(device, format));
     m_sink->start(m_stream.get());
     m_timer.start();
     follow();

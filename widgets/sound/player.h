@@ -41,6 +41,10 @@ signals:
     void failed(const QString& message);
 
 private:
+    struct SinkCloser {
+        void operator()(QAudioSink* sink) const;
+    };
+
     void restartIfPlaying();
     void follow();
     [[nodiscard]] double duration() const;
@@ -52,7 +56,7 @@ private:
     double m_startedAt = 0;
     std::optional<Range> m_loop;
     std::unique_ptr<QIODevice> m_stream;
-    std::unique_ptr<QAudioSink> m_sink;
+    std::unique_ptr<QAudioSink, SinkCloser> m_sink;
     QTimer m_timer;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/start/start_page.h"
 
+#include "core/data/tables/table_reader.h"
 #include "widgets/theme/theme.h"
 
 #include <QFileDialog>
@@ -90,6 +91,16 @@ void StartPage::browse()
     }
 }
 
+void StartPage::browseFile()
+{
+    const QString file =
+        QFileDialog::getOpenFileName(this, tr("Open a table or an archive"), {},
+                                     tr("Tables and archives (*.%1 *.zip)").arg(tableSuffixes().join(" *.")));
+    if (!file.isEmpty()) {
+        m_opener->open(file);
+    }
+}
+
 void StartPage::offerReturnTo(const QString& projectName)
 {
     m_return->setText(
@@ -144,24 +155,19 @@ QWidget* StartPage::makeDropTarget()
     auto* layout = new QVBoxLayout(target);
     layout->setContentsMargins(pageMargin, gap, pageMargin, gap);
     layout->setSpacing(smallGap);
-    layout->addWidget(makeLabel(tr("Drop a data folder or a project here"), Look::Heading), 0, Qt::AlignCenter);
+    layout->addWidget(makeLabel(tr("Drop data or a project here"), Look::Heading), 0, Qt::AlignCenter);
     layout->addWidget(
-        makeLabel(tr("Sound files, MIMII, DCASE, zip archives, PNG or JPEG images, or MNIST's format"), Look::Muted), 0,
-        Qt::AlignCenter);
+        makeLabel(tr("Sounds, MIMII, DCASE, zips, PNG or JPEG images, MNIST's format, CSV, ARFF or NumPy arrays"),
+                  Look::Muted),
+        0, Qt::AlignCenter);
     QPushButton* open = makeButton("browse", tr("Open folder…"), "folder");
     connect(open, &QPushButton::clicked, this, &StartPage::browse);
-    QPushButton* openZip = makeButton("browseZip", tr("Open zip…"));
-    connect(openZip, &QPushButton::clicked, this, [this] {
-        if (const QString file =
-                QFileDialog::getOpenFileName(this, tr("Open an archive"), {}, tr("Zip archives (*.zip)"));
-            !file.isEmpty()) {
-            m_opener->open(file);
-        }
-    });
+    QPushButton* openFile = makeButton("browseFile", tr("Open table or zip…"));
+    connect(openFile, &QPushButton::clicked, this, &StartPage::browseFile);
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(open);
-    buttons->addWidget(openZip);
+    buttons->addWidget(openFile);
     buttons->addStretch();
     layout->addLayout(buttons);
     return target;

@@ -18,6 +18,8 @@ public:
 
     /// Asks for a folder of data, or a project, and opens it.
     void browse();
+    /// The same for a table or a zip archive.
+    void browseFile();
     /// Offers the way back to the project that is open.
     void offerReturnTo(const QString& projectName);
 

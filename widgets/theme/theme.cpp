@@ -154,8 +154,8 @@ QColor contextColour(ContextId context)
 
 QColor seriesColour(std::size_t index)
 {
-    static constexpr std::array<QRgb, 8> colours{0x7d8594, 0xb07d62, 0xaa4499, 0x44aa99,
-                                                 0x999933, 0xcc6677, 0x6699cc, 0x3d8f4f};
+    static constexpr std::array<QRgb, 13> colours{0x7d8594, 0xb07d62, 0xaa4499, 0x44aa99, 0x999933, 0xcc6677, 0x6699cc,
+                                                  0x3d8f4f, 0x7a5fd0, 0xee8833, 0x2bbbe0, 0xd63b3b, 0xddc040};
     return colours.at(index % colours.size());
 }
 

@@ -22,10 +22,58 @@ Figure::Series validationSeries(const LossCurve& curve, const QStringList& conte
     return {.name = QObject::tr("Autoencoder, squared error"), .colour = theme().accent};
 }
 
+Figure likelihoodFigure(const LossCurve& curve)
+{
+    Figure::Series bound{.name = QObject::tr("ELBO"), .colour = theme().accent, .line = Figure::Series::Line::Bold};
+    Figure::Series training{.name = QObject::tr("Log-likelihood"), .colour = seriesColour(3)};
+    Figure::Series validation{
+        .name = QObject::tr("The same, held out"), .colour = seriesColour(3), .line = Figure::Series::Line::Dashed};
+    Figure::Series divergence{.name = QObject::tr("KL divergence"), .colour = seriesColour(9)};
+    for (const LossPoint& point : curve.points) {
+        const auto step = static_cast<double>(point.step);
+        training.points << QPointF(step, -point.training);
+        validation.points << QPointF(step, -point.validation);
+        if (point.divergence) {
+            bound.points << QPointF(step, -point.training - *point.divergence);
+            divergence.points << QPointF(step, *point.divergence);
+        }
+    }
+    Figure figure{.x = {.label = QObject::tr("Step")},
+                  .y = {.label = QObject::tr("Nats a row")},
+                  .series = {bound, training, validation, divergence},
+                  .legend = Qt::AlignBottom | Qt::AlignRight};
+    std::erase_if(figure.series, [](const Figure::Series& series) { return series.points.isEmpty(); });
+    return figure;
+}
+
 } // namespace
+
+bool isOfLikelihood(const std::vector<LossCurve>& curves)
+{
+    return !curves.empty() && curves.front().network == LossCurve::Network::Likelihood;
+}
+
+Figure precisionFigure(const std::vector<TestPoint>& points)
+{
+    Figure figure{.x = {.label = QObject::tr("Step")},
+                  .y = {.label = QObject::tr("Average precision")},
+                  .series = {{.colour = theme().accent}}};
+    for (const TestPoint& point : points) {
+        if (point.averagePrecision) {
+            figure.series.front().points << QPointF(static_cast<double>(point.step), *point.averagePrecision);
+        }
+    }
+    if (figure.series.front().points.isEmpty()) {
+        figure.message = QObject::tr("It appears as a network trains,\nif some test rows are novel.");
+    }
+    return figure;
+}
 
 Figure lossFigure(const std::vector<LossCurve>& curves, const QStringList& contexts)
 {
+    if (isOfLikelihood(curves)) {
+        return likelihoodFigure(curves.front());
+    }
     Figure figure{.x = {.label = QObject::tr("Step")},
                   .y = {.label = QObject::tr("Loss (dashed: training)"), .logarithmic = true}};
     for (const LossCurve& curve : curves) {

@@ -7,6 +7,8 @@
 #include <QScrollArea>
 #include <QSpinBox>
 
+#include <set>
+
 namespace oddscope {
 namespace {
 
@@ -64,20 +66,17 @@ QWidget* RequestPanel::makeForm()
     auto* layout = new QVBoxLayout(form);
     layout->setContentsMargins(0, 0, 4, 0);
     layout->setSpacing(6);
-    layout->addWidget(makeLabel(tr("Methods"), Look::Heading));
     for (const Method& method : allMethods()) {
         auto* box = new QCheckBox(QString::fromStdString(method.title));
         box->setObjectName("method " + QString::fromStdString(method.name));
-        box->setChecked(method.name == defaultMethod());
-        connect(box, &QCheckBox::toggled, this, &RequestPanel::check);
-        layout->addWidget(box);
+        box->setChecked(method.name == defaultMethod(m_document->dataset().kind));
+        connect(box, &QCheckBox::toggled, this, &RequestPanel::followMethods);
         m_methods.push_back(box);
     }
-    QPushButton* preset = makeButton("paperComparison", tr("CANDE paper comparison"));
-    preset->setToolTip(tr("Tick the seven methods that the paper compares."));
-    connect(preset, &QPushButton::clicked, this, &RequestPanel::choosePaperComparison);
-    layout->addWidget(preset);
-    layout->addSpacing(6);
+    const bool isTable = m_document->dataset().kind == DataKind::Table;
+    for (const bool isCande : {!isTable, isTable}) {
+        addMethodGroup(layout, isCande);
+    }
     layout->addLayout(makeRunOptions());
     layout->addWidget(m_settings);
     layout->addStretch();
@@ -102,8 +101,8 @@ QLayout* RequestPanel::makeRunOptions()
     connect(threads, &QSpinBox::valueChanged, this, &RequestPanel::check);
     m_recipe->setObjectName("recipe");
     m_recipe->addItem(tr("Default"), "default");
-    m_recipe->addItem(tr("Paper (slow)"), "paper");
-    m_recipe->setToolTip(tr("Fills in the settings below. The paper's take about a hundred times as long."));
+    m_recipe->addItem(tr("Paper"), "paper");
+    m_recipe->setToolTip(tr("Fills in the settings below. The CANDE paper's take about a hundred times as long."));
 
     auto* options = new QFormLayout;
     options->setVerticalSpacing(6);
@@ -127,17 +126,61 @@ void RequestPanel::listDevices()
                            });
 }
 
-void RequestPanel::choosePaperComparison()
+void RequestPanel::addMethodGroup(QBoxLayout* layout, bool isCande)
 {
-    const std::vector<std::string> wanted = candePaperMethods();
+    const std::vector<std::string> ofCande = candePaperMethods();
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(0);
+    const int columns = isCande ? 1 : 2;
     for (std::size_t i = 0; i < m_methods.size(); ++i) {
-        m_methods[i]->setChecked(std::ranges::count(wanted, allMethods()[i].name) > 0);
+        if ((std::ranges::count(ofCande, allMethods()[i].name) > 0) == isCande) {
+            grid->addWidget(m_methods[i], grid->count() / columns, grid->count() % columns);
+        }
     }
+    QPushButton* preset = isCande ? makeButton("paperComparison", tr("CANDE paper comparison"))
+                                  : makeButton("dgpComparison", tr("DGP paper comparison"));
+    preset->setToolTip(isCande ? tr("Tick the seven methods that the paper compares.")
+                               : tr("Tick the twelve methods of the paper's table, with its five seeds."));
+    connect(preset, &QPushButton::clicked, this, [this, isCande, wanted = isCande ? ofCande : dgpPaperMethods()] {
+        for (std::size_t i = 0; i < m_methods.size(); ++i) {
+            const QSignalBlocker quiet(m_methods[i]);
+            m_methods[i]->setChecked(std::ranges::count(wanted, allMethods()[i].name) > 0);
+        }
+        m_seeds->setValue(isCande ? m_seeds->value() : 5);
+        followMethods();
+    });
+    layout->addWidget(
+        makeLabel(isCande ? tr("CANDE and its baselines") : tr("Deep Gaussian processes and rivals"), Look::Heading));
+    layout->addLayout(grid);
+    layout->addWidget(preset);
+    layout->addSpacing(6);
+}
+
+SettingValues RequestPanel::commonDefaults() const
+{
+    const TrainingRequest wanted = request();
+    SettingValues values;
+    std::set<std::string> differing;
+    for (const SettingSpec& spec : settingsOf(wanted.methods)) {
+        const std::string value = spec.canonical(spec.valueIn(wanted.recipe, m_document->dataset().kind));
+        if (values.emplace(spec.key, value).first->second != value) {
+            differing.insert(spec.key);
+        }
+    }
+    std::erase_if(values, [&differing](const auto& entry) { return differing.contains(entry.first); });
+    return values;
+}
+
+void RequestPanel::followMethods()
+{
+    m_settings->showOnly(settingsOf(request().methods));
+    m_settings->setStart(commonDefaults());
+    check();
 }
 
 void RequestPanel::followRecipe()
 {
-    m_settings->resetTo(Settings(settingsOf(), request().recipe, {}, m_document->dataset().kind).values());
+    m_settings->resetTo(commonDefaults());
 }
 
 void RequestPanel::followContexts()
@@ -148,12 +191,11 @@ void RequestPanel::followContexts()
         m_methods[i]->setEnabled(reason.empty());
         m_methods[i]->setToolTip(QString::fromStdString(reason.empty() ? method.summary : reason));
     }
-    check();
+    followMethods();
 }
 
 void RequestPanel::check()
 {
-    m_settings->showOnly(settingsOf(request().methods));
     const TrainingRequest wanted = request();
     const std::size_t runCount = wanted.methods.size() * wanted.seedCount;
     QString obstacle = m_document->review().errors.value(0);

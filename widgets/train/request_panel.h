@@ -20,7 +20,11 @@ private:
     QWidget* makeForm();
     QLayout* makeRunOptions();
     void listDevices();
-    void choosePaperComparison();
+    /// The boxes of the CANDE paper's methods, or of the others, and that paper's preset.
+    void addMethodGroup(QBoxLayout* layout, bool isCande);
+    /// Those on which the ticked methods agree.
+    [[nodiscard]] SettingValues commonDefaults() const;
+    void followMethods();
     void followRecipe();
     void followContexts();
     /// Says what stands in the way of training, if anything.

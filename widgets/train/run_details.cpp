@@ -24,13 +24,16 @@ RunDetails::RunDetails(Document& document) : m_document(&document), m_strip(new 
 {
     auto* loss = new Card;
     auto* heading = new QHBoxLayout;
-    heading->addWidget(makeLabel(tr("Validation loss"), Look::Heading), 1);
+    heading->addWidget(m_lossTitle, 1);
     heading->addWidget(m_accuracy);
     m_accuracy->setObjectName("accuracy");
     loss->body()->addLayout(heading);
     loss->body()->addWidget(m_loss);
-    auto* previews = new Card(tr("Input and reconstruction"));
+    const bool isTable = document.dataset().kind == DataKind::Table;
+    auto* previews = new Card(isTable ? tr("On the test rows, for display only") : tr("Input and reconstruction"));
     previews->body()->addWidget(m_strip, 1);
+    previews->body()->addWidget(m_precision, 1);
+    (isTable ? static_cast<QWidget*>(m_strip) : m_precision)->hide();
 
     auto* cards = new QHBoxLayout;
     cards->addWidget(loss, 3);
@@ -47,7 +50,8 @@ RunDetails::RunDetails(Document& document) : m_document(&document), m_strip(new 
 
 void RunDetails::display(const std::optional<RunEntry>& entry)
 {
-    const std::uint64_t revision = entry && entry->job ? entry->job->monitor().revision() : 0;
+    const std::uint64_t revision =
+        entry && entry->job ? entry->job->monitor().revision() + (entry->result() ? 1 : 0) : 0;
     const QString trouble = entry ? entry->trouble() : QString();
     if (entry != m_entry || revision != m_revision || !trouble.isEmpty()) {
         m_entry = entry;
@@ -74,23 +78,28 @@ void RunDetails::redraw()
         contexts = entry.job->experiment().protocol().scheme.names();
     } else if (entry.stored) {
         contents.curves = entry.stored->record().curves;
+        contents.testPoints = entry.stored->record().testPoints;
         contexts = entry.stored->record().protocol.scheme.names();
     }
     Figure figure = lossFigure(contents.curves, contexts);
     if (figure.series.empty()) {
-        figure.message = tr("The curves appear as a run trains.");
+        figure.message =
+            entry.result() ? tr("This method is not trained in steps.") : tr("The curves appear as a run trains.");
     }
     m_loss->setFigure(std::move(figure));
+    m_lossTitle->setText(isOfLikelihood(contents.curves) ? tr("Training objective") : tr("Validation loss"));
+    m_precision->setFigure(precisionFigure(contents.testPoints));
     m_accuracy->setText(describeAccuracy(contents.curves));
 
     m_worker.cancel();
     const bool isOutdated =
-        entry.stored && entry.stored->record().experimentFingerprint != m_document->experiment().fingerprint();
+        entry.result() && entry.result()->record().experimentFingerprint != m_document->experiment().fingerprint();
     m_strip->setPreviews(std::move(contents.previews),
                          isOutdated ? tr("This run is outdated: the data, contexts or split have changed.")
                                     : tr("Held-out samples appear here as the autoencoder learns to rebuild them."));
-    if (entry.stored && !isOutdated) {
-        reconstructStored(entry.stored);
+    // A method that has no steps posts no previews.
+    if (entry.result() && m_strip->previews().empty() && !isOutdated && !m_strip->isHidden()) {
+        reconstructStored(entry.result());
     }
 }
 

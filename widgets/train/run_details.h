@@ -29,6 +29,9 @@ private:
     std::optional<RunEntry> m_entry;
     std::uint64_t m_revision = 0;
     Notice* m_trouble = new Notice("runTrouble", Look::Error);
+    QLabel* m_lossTitle = makeLabel({}, Look::Heading);
+    /// For a table, in place of the strip.
+    FigureView* m_precision = new FigureView("testPrecision");
     QLabel* m_accuracy = makeLabel({}, Look::Muted);
     FigureView* m_loss = new FigureView("loss");
     PreviewStrip* m_strip;

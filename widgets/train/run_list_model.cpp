@@ -83,8 +83,13 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const
 QVariant RunListModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("Run"), tr("Seed"), tr("State"), tr("Progress"), tr("Mean AUC"), tr("Time")}.value(
-            section);
+        return QStringList{tr("Run"),
+                           tr("Seed"),
+                           tr("State"),
+                           tr("Progress"),
+                           tr("Mean %1").arg(metricName(usualMetric(m_document->dataset().kind))),
+                           tr("Time")}
+            .value(section);
     }
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
@@ -135,9 +140,10 @@ QString RunListModel::text(const RunEntry& entry, int column) const
     case StateColumn:
         return stateOf(entry);
     case ProgressColumn:
-        return result ? tr("%1 steps").arg(result->record().summary.steps) : QString();
+        return result && result->record().summary.steps > 0 ? tr("%1 steps").arg(result->record().summary.steps)
+                                                            : QString();
     case AucColumn:
-        return result ? describeAuc(result->meanAuc()) : QString();
+        return result ? describeAuc(result->mean(usualMetric(m_document->dataset().kind))) : QString();
     default:
         return timeOf(entry);
     }

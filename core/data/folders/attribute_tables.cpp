@@ -1,12 +1,11 @@
 #include "core/data/folders/attribute_tables.h"
 
 #include "core/data/failure.h"
+#include "core/data/tables/csv_parser.h"
 
 #include <QMultiHash>
 #include <QRegularExpression>
 #include <QStringDecoder>
-
-#include <csv.h>
 
 namespace oddscope {
 namespace {
@@ -16,20 +15,12 @@ using Rows = QList<QStringList>;
 /// Without blank rows, and with spaces and accents in one form.
 Rows parseCsv(const QByteArray& utf8, char separator)
 {
-    Rows rows(1);
-    const auto addCell = [](void* text, std::size_t size, void* target) {
-        static_cast<Rows*>(target)->back() << QString::fromUtf8(static_cast<char*>(text), static_cast<qsizetype>(size))
-                                                  .simplified()
-                                                  .normalized(QString::NormalizationForm_C);
-    };
-    const auto addRow = [](int /*terminator*/, void* target) { static_cast<Rows*>(target)->emplace_back(); };
-    csv_parser parser{};
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, separator);
-    csv_parse(&parser, utf8.constData(), utf8.size(), addCell, addRow, &rows);
-    csv_fini(&parser, addCell, addRow, &rows);
-    csv_free(&parser);
-    rows.removeIf([](const QStringList& row) { return row.join("").isEmpty(); });
+    Rows rows;
+    for (const std::vector<std::string>& cells : firstRowsOf(utf8, {.separator = separator}, utf8.size())) {
+        std::ranges::transform(cells, std::back_inserter(rows.emplace_back()), [](const std::string& cell) {
+            return QString::fromStdString(cell).simplified().normalized(QString::NormalizationForm_C);
+        });
+    }
     return rows;
 }
 

@@ -95,18 +95,8 @@ private:
     void visitArchive(const SourceFile& file)
     {
         try {
-            const std::shared_ptr<zip> archive = openArchive(file.path);
-            zip_stat_t facts;
-            for (zip_uint64_t index = 0; zip_stat_index(archive.get(), index, 0, &facts) == 0; ++index) {
-                const QString member = facts.name;
-                if (!member.endsWith('/') && !isClutter(member) && !isUnpacked(file.path, member)) {
-                    tree.files.push_back({.path = file.path,
-                                          .member = member,
-                                          .name = file.name.chopped(4) + '/' + member,
-                                          .bytes = static_cast<qint64>(facts.size),
-                                          .stamp = file.stamp});
-                }
-            }
+            std::ranges::copy_if(membersOf(file), std::back_inserter(tree.files),
+                                 [this](const SourceFile& each) { return !isUnpacked(each.path, each.member); });
         } catch (const Error& error) {
             tree.problems.push_back({file.name, error.what()});
         }
@@ -117,6 +107,24 @@ private:
 };
 
 } // namespace
+
+std::vector<SourceFile> membersOf(const SourceFile& archive)
+{
+    const std::shared_ptr<zip> opened = openArchive(archive.path);
+    std::vector<SourceFile> members;
+    zip_stat_t facts;
+    for (zip_uint64_t index = 0; zip_stat_index(opened.get(), index, 0, &facts) == 0; ++index) {
+        const QString member = facts.name;
+        if (!member.endsWith('/') && !isClutter(member)) {
+            members.push_back({.path = archive.path,
+                               .member = member,
+                               .name = archive.name.chopped(4) + '/' + member,
+                               .bytes = static_cast<qint64>(facts.size),
+                               .stamp = archive.stamp});
+        }
+    }
+    return members;
+}
 
 FileTree scanTree(const QString& path, JobControl& control)
 {

@@ -16,22 +16,23 @@ Network::Shape discriminatorShape(const DetectorSetup& setup, std::int64_t embed
     widths.insert(widths.begin(), static_cast<std::int64_t>(setup.rowWidth));
     widths.push_back(embeddingWidth);
     widths.push_back(static_cast<std::int64_t>(setup.contextCount));
-    return {.widths = widths, .scalesInput = setup.settings.choice("scaling") == "standard"};
+    return {.widths = widths};
 }
 
 /// [C, P]: the mean embedding of each context's training rows.
-at::Tensor meanEmbeddings(const Network& discriminator, const TrainingData& data, JobControl& control)
+at::Tensor meanEmbeddings(const PlainModel& discriminator, const TrainingData& data, JobControl& control)
 {
     const Backend& backend = discriminator.backend();
-    const at::IntArrayRef shape = discriminator.layers().back().weight.value.sizes();
+    const at::IntArrayRef shape = discriminator.network().layers().back().weight.value.sizes();
     const at::Tensor sums = backend.zeros(shape);
     const at::Tensor counts = backend.zeros({shape[0], 1});
-    Evaluator(discriminator, Objective::Context)
+    Evaluator(discriminator, PassUse::Scoring)
         .run(*backend.rowsOf(data.samples), someRowsOf(data.samples, data.training, mostEmbeddedRows), control,
-             [&](const Pass& pass, std::int64_t /*first*/, std::int64_t count) {
+             [&](Pass& pass, std::int64_t /*first*/, std::int64_t count) {
+                 pass.forward();
                  const at::Tensor membership =
                      at::one_hot(pass.contexts().narrow(0, 0, count), shape[0]).t().to(at::kFloat);
-                 sums.addmm_(membership, pass.embedding().narrow(0, 0, count));
+                 sums.addmm_(membership, dynamic_cast<PlainPass&>(pass).embedding().narrow(0, 0, count));
                  counts.add_(membership.sum(1, true));
              });
     return sums / counts;
@@ -48,7 +49,8 @@ class CandeEmbedding : public AutoencoderDetector {
 public:
     CandeEmbedding(const DetectorSetup& setup, std::int64_t embeddingWidth)
         : AutoencoderDetector(setup, embeddingWidth),
-          m_discriminator(discriminatorShape(setup, embeddingWidth), Backend(setup.device))
+          m_discriminator(Model::Inputs(setup), discriminatorShape(setup, embeddingWidth), Objective::Context,
+                          Backend(setup.device))
     {
     }
 
@@ -84,7 +86,7 @@ protected:
     }
 
 private:
-    Network m_discriminator;
+    PlainModel m_discriminator;
 };
 
 } // namespace
@@ -101,7 +103,7 @@ Method candeEmbedding(int embeddingWidth)
             .estimateWork =
                 [embeddingWidth](const DetectorSetup& setup, std::size_t rowCount) {
                     return autoencoderWork(setup, rowCount) +
-                           trainingWork(discriminatorShape(setup, embeddingWidth),
+                           trainingWork(discriminatorShape(setup, embeddingWidth).multiplyAdds(),
                                         {.network = LossCurve::Network::Discriminator}, setup.settings, rowCount);
                 },
             .makeDetector =

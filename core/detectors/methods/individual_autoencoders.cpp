@@ -26,7 +26,7 @@ public:
     explicit IndividualAutoencoders(const DetectorSetup& setup) : m_settings(setup.settings)
     {
         for (std::size_t context = 0; context < setup.contextCount; ++context) {
-            m_autoencoders.emplace_back(setup, 0);
+            m_autoencoders.emplace_back(makeAutoencoder(setup, setup.settings.widths("layers"), 0));
         }
     }
 
@@ -35,12 +35,12 @@ public:
         FitSession session{.settings = &m_settings, .seed = seed, .control = &control, .monitor = &monitor};
         const TrainingData used = shareOf(data, session);
         std::deque<Trainer> trainers;
-        for (Autoencoder& autoencoder : m_autoencoders) {
+        for (ModelScorer& autoencoder : m_autoencoders) {
             const ContextId context(trainers.size());
             const TrainingData own{.samples = used.samples,
                                    .training = casesIn(used.training, context),
                                    .validation = casesIn(used.validation, context)};
-            trainers.emplace_back(autoencoder.network(), LossCurve{.context = context}, own, session);
+            trainers.emplace_back(autoencoder.model(), LossCurve{.context = context}, own, session);
         }
         // The contexts take turns, so that a stop leaves them all about equally trained.
         const std::vector<Case> shown = livePreviewCases(used);
@@ -83,7 +83,7 @@ public:
     {
         NamedArrays arrays;
         for (std::size_t context = 0; context < m_autoencoders.size(); ++context) {
-            m_autoencoders[context].network().store(arrays, weightPrefix(context));
+            m_autoencoders[context].model().store(arrays, weightPrefix(context));
         }
         return arrays;
     }
@@ -91,7 +91,7 @@ public:
     void load(const NamedArrays& weights) override
     {
         for (std::size_t context = 0; context < m_autoencoders.size(); ++context) {
-            m_autoencoders[context].network().load(weights, weightPrefix(context));
+            m_autoencoders[context].model().load(weights, weightPrefix(context));
         }
     }
 
@@ -107,7 +107,7 @@ private:
     }
 
     Settings m_settings;
-    std::deque<Autoencoder> m_autoencoders;
+    std::deque<ModelScorer> m_autoencoders;
 };
 
 } // namespace

@@ -9,4 +9,15 @@ Method sharedAutoencoder();
 Method candeOneHot();
 Method candeEmbedding(int embeddingWidth);
 
+/// `isMixed` gives each column its own kind of likelihood.
+Method dgpAutoencoder(bool isMixed, int depth);
+Method dgpFilm();
+Method variationalDgp();
+/// These take the number of hidden layers.
+Method proportionalAutoencoder(int depth);
+Method variationalAutoencoder(int depth);
+Method nade();
+Method robustKernelDensity();
+Method isolationForest();
+
 } // namespace oddscope

@@ -4,6 +4,21 @@
 
 namespace oddscope {
 
+struct TrainingDefaults {
+    SettingDefaults steps{};
+    SettingDefaults epochs{"0"};
+    SettingDefaults batch{};
+    SettingDefaults rate{};
+    SettingDefaults schedule{"one-cycle"};
+    SettingDefaults share{"1"};
+    SettingDefaults scaling{"none", "", "standard", "standard"};
+};
+
+/// Appends what Trainer and Model::Inputs read.
+void addTrainingSettings(std::vector<SettingSpec>& specs, const TrainingDefaults& defaults);
+SettingSpec scalingSetting(SettingDefaults defaults = TrainingDefaults().scaling);
+SettingSpec layersSetting(SettingDefaults defaults);
+
 std::vector<SettingSpec> autoencoderSettings();
 /// The autoencoder's, and where FiLM acts.
 std::vector<SettingSpec> candeSettings();

@@ -43,6 +43,8 @@ public:
     virtual void backward(Activation& layer) const = 0;
     /// Each row's mean squared error into `errors` [B], and the gradient of their mean into the layer's delta.
     virtual void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const = 0;
+    /// features[b] = the cosines of phases[b], then their sines.
+    virtual void cosinesAndSines(const at::Tensor& phases, at::Tensor& features) const = 0;
     /// `factors` [2] holds the rate and the epsilon, each with the step's bias correction folded in.
     virtual void adam(AdamState& state, const at::Tensor& factors) const = 0;
 };

@@ -1,7 +1,11 @@
 #include "core/detectors/network/kernels.h"
 
+#include <ATen/ATen.h>
+
 #include <algorithm>
 #include <cmath>
+
+#include <numbers>
 
 // One copy of the function per instruction set; the loader picks the best that the processor has.
 #ifdef __x86_64__
@@ -150,6 +154,36 @@ ODDSCOPE_VECTORISED void squaredErrorLoops(const Activation& layer, const Rows& 
     }
 }
 
+/// Taylor series of the half angle, doubled. Within 1e-6 plus the rounding of the phase itself.
+ODDSCOPE_VECTORISED void cosineAndSineLoops(const at::Tensor& phases, const Rows& features)
+{
+    // Adding this and taking it off again rounds to a whole number, on any instruction set.
+    constexpr float rounder = 0x1.8p23F;
+    const std::int64_t batch = phases.size(0);
+    const std::int64_t width = phases.size(1);
+    const Rows allPhases(phases);
+    for (std::int64_t row = 0; row < batch; ++row) {
+        const float* phase = allPhases[row];
+        float* feature = features[row];
+#pragma omp simd
+        for (std::int64_t i = 0; i < width; ++i) {
+            const float turns = phase[i] * (std::numbers::inv_pi_v<float> / 2);
+            const float half = (turns - ((turns + rounder) - rounder)) * std::numbers::pi_v<float>;
+            const float square = half * half;
+            float sine = 1;
+            float cosine = 1;
+#pragma GCC unroll 6
+            for (int power = 12; power > 0; power -= 2) {
+                sine = 1 - (sine * square * (1 / static_cast<float>(power * (power + 1))));
+                cosine = 1 - (cosine * square * (1 / static_cast<float>(power * (power - 1))));
+            }
+            sine *= half;
+            feature[i] = 1 - (2 * sine * sine);
+            feature[width + i] = 2 * sine * cosine;
+        }
+    }
+}
+
 ODDSCOPE_VECTORISED void adamLoop(const AdamState& state, float rate, float epsilon)
 {
     const std::int64_t count = state.parameters.numel();
@@ -179,6 +213,11 @@ public:
     void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const override
     {
         squaredErrorLoops(layer, Rows(target), errors.data_ptr<float>());
+    }
+
+    void cosinesAndSines(const at::Tensor& phases, at::Tensor& features) const override
+    {
+        cosineAndSineLoops(phases, Rows(features));
     }
 
     void adam(AdamState& state, const at::Tensor& factors) const override

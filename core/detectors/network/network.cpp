@@ -1,5 +1,7 @@
 #include "core/detectors/network/network.h"
 
+#include "core/detectors/network/network_flow.h"
+
 #include <ATen/ATen.h>
 
 #include <cmath>
@@ -26,6 +28,11 @@ void initialiseLinear(const Network::Linear& linear, Random& random)
 
 } // namespace
 
+double Network::Shape::multiplyAdds() const
+{
+    return std::inner_product(widths.begin() + 1, widths.end(), widths.begin(), 0.0);
+}
+
 Network::Network(const Shape& shape, const Backend& backend) : m_backend(backend), m_modulated(shape.modulated)
 {
     struct Size {
@@ -46,14 +53,11 @@ Network::Network(const Shape& shape, const Backend& backend) : m_backend(backend
     for (const Size& size : sizes) {
         total += padded(size.outputs * size.inputs) + padded(size.outputs);
     }
-    m_flat = {.value = backend.zeros({total}), .gradient = backend.zeros({total})};
+    m_flat = Parameter::zeros(backend, {total});
 
     std::int64_t offset = 0;
     const auto take = [&](at::IntArrayRef dimensions) {
-        const std::int64_t count = c10::multiply_integers(dimensions);
-        const std::int64_t start = std::exchange(offset, offset + padded(count));
-        return Parameter{.value = m_flat.value.narrow(0, start, count).view(dimensions),
-                         .gradient = m_flat.gradient.narrow(0, start, count).view(dimensions)};
+        return m_flat.part(std::exchange(offset, offset + padded(c10::multiply_integers(dimensions))), dimensions);
     };
     for (const Size& size : sizes) {
         m_layers.push_back({.weight = take({size.outputs, size.inputs}), .bias = take({size.outputs})});
@@ -63,12 +67,9 @@ Network::Network(const Shape& shape, const Backend& backend) : m_backend(backend
         m_layers.pop_back();
         m_conditions = backend.zeros({shape.contextCount, shape.conditionWidth});
     }
-    if (shape.scalesInput) {
-        m_inputScaling = backend.zeros({2, shape.widths.front()});
-    }
 }
 
-void Network::initialise(Random& random)
+void Network::initialise(Random& random, std::size_t /*rowCount*/)
 {
     for (const Linear& layer : m_layers) {
         initialiseLinear(layer, random);
@@ -86,23 +87,14 @@ void Network::setConditions(const at::Tensor& conditions, double damping)
     }
 }
 
-void Network::store(NamedArrays& arrays, const std::string& prefix) const
+std::unique_ptr<Flow> Network::makeFlow(const at::Tensor& contexts) const
 {
-    for (const auto& [name, tensor] : namedTensors()) {
-        arrays[prefix + name] = toArray(tensor);
-    }
+    return std::make_unique<NetworkFlow>(*this, contexts);
 }
 
-void Network::load(const NamedArrays& arrays, const std::string& prefix)
+NamedTensors Network::namedTensors() const
 {
-    for (const auto& [name, tensor] : namedTensors()) {
-        copyNamed(arrays, prefix + name, tensor);
-    }
-}
-
-std::vector<std::pair<std::string, at::Tensor>> Network::namedTensors() const
-{
-    std::vector<std::pair<std::string, at::Tensor>> tensors;
+    NamedTensors tensors;
     const auto add = [&tensors](const std::string& name, const Linear& linear) {
         tensors.emplace_back(name + ".weight", linear.weight.value);
         tensors.emplace_back(name + ".bias", linear.bias.value);
@@ -113,9 +105,6 @@ std::vector<std::pair<std::string, at::Tensor>> Network::namedTensors() const
     if (hasFilm()) {
         add("film", m_film);
         tensors.emplace_back("conditions", m_conditions);
-    }
-    if (m_inputScaling.defined()) {
-        tensors.emplace_back("input_scaling", m_inputScaling);
     }
     return tensors;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/detectors/network/backend.h"
-#include "core/numeric/random.h"
+#include "core/detectors/network/mapping.h"
 
 namespace oddscope {
 
@@ -9,7 +8,7 @@ namespace oddscope {
 /// a shift beta that are linear in the context's condition vector.
 ///
 /// All parameters are views of one flat tensor, and their gradients of another, so an optimiser is one pass.
-class Network {
+class Network : public Mapping {
 public:
     struct Shape {
         /// The input's, then each layer's.
@@ -18,12 +17,9 @@ public:
         std::vector<bool> modulated{};
         std::int64_t contextCount = 0;
         std::int64_t conditionWidth = 0;
-        bool scalesInput = false;
-    };
 
-    struct Parameter {
-        at::Tensor value;
-        at::Tensor gradient;
+        /// For one row.
+        [[nodiscard]] double multiplyAdds() const;
     };
 
     struct Linear {
@@ -34,14 +30,15 @@ public:
     Network(const Shape& shape, const Backend& backend);
 
     /// Every layer starts uniform within 1 / sqrt(inputs). So does FiLM: a gamma near 1 would hide the contexts.
-    void initialise(Random& random);
+    void initialise(Random& random, std::size_t rowCount) override;
 
     /// Sets the [C, P] condition vectors; call it after initialise(). They are divided by `damping` and the FiLM
     /// weights multiplied by it, which keeps gamma and beta as they are but makes Adam move them that much slower.
     void setConditions(const at::Tensor& conditions, double damping);
 
-    void store(NamedArrays& arrays, const std::string& prefix) const;
-    void load(const NamedArrays& arrays, const std::string& prefix);
+    [[nodiscard]] std::vector<ParameterBlock> blocks() const override { return {{.parameter = m_flat}}; }
+    [[nodiscard]] NamedTensors namedTensors() const override;
+    [[nodiscard]] std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts) const override;
 
     [[nodiscard]] const Backend& backend() const { return m_backend; }
     [[nodiscard]] const Parameter& flat() const { return m_flat; }
@@ -52,19 +49,13 @@ public:
     [[nodiscard]] const Linear& film() const { return m_film; }
     [[nodiscard]] const at::Tensor& conditions() const { return m_conditions; }
 
-    /// [2, inputs]: what to subtract, and what to multiply by then. Undefined unless the shape scales its input.
-    [[nodiscard]] const at::Tensor& inputScaling() const { return m_inputScaling; }
-
 private:
-    [[nodiscard]] std::vector<std::pair<std::string, at::Tensor>> namedTensors() const;
-
     Backend m_backend;
     std::vector<bool> m_modulated;
     Parameter m_flat;
     std::vector<Linear> m_layers;
     Linear m_film;
     at::Tensor m_conditions;
-    at::Tensor m_inputScaling;
 };
 
 } // namespace oddscope

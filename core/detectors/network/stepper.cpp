@@ -6,24 +6,26 @@
 
 namespace oddscope {
 
-Stepper::Stepper(const Network& network, Objective objective, TrainingPlan plan, at::Tensor source,
-                 std::vector<Row> rows, const Random& random)
-    : m_network(&network),
+Stepper::Stepper(const Model& model, TrainingPlan plan, at::Tensor source, std::vector<Row> rows, const Random& random)
+    : m_model(&model),
       m_plan(std::move(plan)),
       m_source(std::move(source)),
       m_rows(std::move(rows)),
       m_nextRow(m_rows.size()),
       m_random(random),
-      m_pass(network, objective, m_plan.batchSize),
-      m_adam{.parameters = network.flat().value,
-             .gradients = network.flat().gradient,
-             .mean = at::zeros_like(network.flat().value),
-             .square = at::zeros_like(network.flat().value)},
-      m_batches(network.backend().zeros({chunkSize, 2, m_plan.batchSize}, at::kLong)),
-      m_factors(network.backend().zeros({chunkSize, 2})),
-      m_losses(network.backend().zeros({chunkSize})),
-      m_cursor(network.backend().zeros({1}, at::kLong))
+      m_pass(model.makePass(m_plan.batchSize, PassUse::Training)),
+      m_blocks(model.blocks()),
+      m_batches(model.backend().zeros({chunkSize, 2, m_plan.batchSize}, at::kLong)),
+      m_factors(model.backend().zeros({chunkSize, std::ssize(m_blocks), 2})),
+      m_losses(model.backend().zeros({chunkSize})),
+      m_cursor(model.backend().zeros({1}, at::kLong))
 {
+    for (const ParameterBlock& block : m_blocks) {
+        m_adam.push_back({.parameters = block.parameter.value,
+                          .gradients = block.parameter.gradient,
+                          .mean = at::zeros_like(block.parameter.value),
+                          .square = at::zeros_like(block.parameter.value)});
+    }
 }
 
 std::vector<float> Stepper::take(std::int64_t count, const std::function<bool()>& proceed)
@@ -45,9 +47,9 @@ void Stepper::uploadChunk(std::int64_t count)
 {
     constexpr double epsilon = 1e-8;
     const at::Tensor batches = at::empty({count, 2, m_plan.batchSize}, at::kLong);
-    const at::Tensor factors = at::empty({count, 2}, at::kFloat);
+    const at::Tensor factors = at::empty({count, std::ssize(m_blocks), 2}, at::kFloat);
     auto batchAt = batches.accessor<std::int64_t, 3>();
-    auto factorAt = factors.accessor<float, 2>();
+    auto factorAt = factors.accessor<float, 3>();
     for (std::int64_t i = 0; i < count; ++i) {
         if (m_nextRow >= m_rows.size()) {
             m_random.shuffle(m_rows);
@@ -62,8 +64,12 @@ void Stepper::uploadChunk(std::int64_t count)
         const auto ordinal = static_cast<double>(m_stepsTaken + i + 1);
         const double meanCorrection = 1 - std::pow(double{AdamState::meanDecay}, ordinal);
         const double rootCorrection = std::sqrt(1 - std::pow(double{AdamState::squareDecay}, ordinal));
-        factorAt[i][0] = static_cast<float>(m_plan.rateAt(m_stepsTaken + i) * rootCorrection / meanCorrection);
-        factorAt[i][1] = static_cast<float>(epsilon * rootCorrection);
+        const double rate = m_plan.rateAt(m_stepsTaken + i) * rootCorrection / meanCorrection;
+        for (std::int64_t block = 0; block < std::ssize(m_blocks); ++block) {
+            const bool isHeld = ordinal <= m_blocks[block].heldShare * static_cast<double>(m_plan.steps);
+            factorAt[i][block][0] = isHeld ? 0 : static_cast<float>(rate);
+            factorAt[i][block][1] = static_cast<float>(epsilon * rootCorrection);
+        }
     }
     m_batches.narrow(0, 0, count).copy_(batches);
     m_factors.narrow(0, 0, count).copy_(factors);
@@ -72,10 +78,14 @@ void Stepper::uploadChunk(std::int64_t count)
 
 void Stepper::step()
 {
-    m_pass.forward(m_source, m_batches.index_select(0, m_cursor)[0]);
-    m_pass.backward();
-    m_network->backend().kernels().adam(m_adam, m_factors.index_select(0, m_cursor)[0]);
-    m_losses.scatter_(0, m_cursor, m_pass.losses().mean(0, true));
+    m_pass->load(m_source, m_batches.index_select(0, m_cursor)[0]);
+    m_pass->forward();
+    m_pass->backward();
+    const at::Tensor factors = m_factors.index_select(0, m_cursor)[0];
+    for (std::int64_t block = 0; block < std::ssize(m_adam); ++block) {
+        m_model->backend().kernels().adam(m_adam[block], factors[block]);
+    }
+    m_losses.scatter_(0, m_cursor, m_pass->losses().mean(0, true));
     m_cursor.add_(1);
 }
 

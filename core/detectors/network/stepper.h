@@ -14,9 +14,8 @@ public:
     /// The most steps that one call of take() can do.
     static constexpr std::int64_t chunkSize = 64;
 
-    /// `network` must outlive the stepper. `source` is from Backend::rowsOf().
-    Stepper(const Network& network, Objective objective, TrainingPlan plan, at::Tensor source, std::vector<Row> rows,
-            const Random& random);
+    /// `model` must outlive the stepper. `source` is from Backend::rowsOf().
+    Stepper(const Model& model, TrainingPlan plan, at::Tensor source, std::vector<Row> rows, const Random& random);
     Stepper(const Stepper&) = delete;
     Stepper& operator=(const Stepper&) = delete;
     ~Stepper() = default;
@@ -25,23 +24,26 @@ public:
     std::vector<float> take(std::int64_t count, const std::function<bool()>& proceed);
 
     [[nodiscard]] std::int64_t stepsTaken() const { return m_stepsTaken; }
+    /// Pass::divergence() after the last step.
+    [[nodiscard]] double divergence() const { return m_pass->divergence(); }
 
 private:
     void uploadChunk(std::int64_t count);
     void step();
 
-    const Network* m_network;
+    const Model* m_model;
     TrainingPlan m_plan;
     at::Tensor m_source;
     std::vector<Row> m_rows;
     std::size_t m_nextRow;
     Random m_random;
-    Pass m_pass;
-    AdamState m_adam;
-    at::Tensor m_batches; ///< [chunk, 2, B]
-    at::Tensor m_factors; ///< [chunk, 2]
-    at::Tensor m_losses;  ///< [chunk]
-    at::Tensor m_cursor;  ///< [1], the position in the chunk
+    std::unique_ptr<Pass> m_pass;
+    std::vector<ParameterBlock> m_blocks;
+    std::vector<AdamState> m_adam; ///< per block
+    at::Tensor m_batches;          ///< [chunk, 2, B]
+    at::Tensor m_factors;          ///< [chunk, blocks, 2]
+    at::Tensor m_losses;           ///< [chunk]
+    at::Tensor m_cursor;           ///< [1], the position in the chunk
     std::int64_t m_stepsTaken = 0;
 };
 

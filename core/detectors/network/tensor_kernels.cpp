@@ -51,6 +51,13 @@ public:
         layer.delta.mul_(2.0 / static_cast<double>(layer.delta.numel()));
     }
 
+    void cosinesAndSines(const at::Tensor& phases, at::Tensor& features) const override
+    {
+        std::vector<at::Tensor> halves = features.chunk(2, 1);
+        at::cos_out(halves[0], phases);
+        at::sin_out(halves[1], phases);
+    }
+
     void adam(AdamState& state, const at::Tensor& factors) const override
     {
         state.mean.lerp_(state.gradients, 1 - AdamState::meanDecay);

@@ -12,6 +12,12 @@ namespace {
 
 /// A loss this many times the untrained network's is past recovery. It often stays finite, so NaN alone is no test.
 constexpr double divergenceFactor = 1000;
+/// From a rate of 1, each step moves a weight by more than its size. The loss can then fall again, but only because
+/// the units have died, so far less growth is enough.
+constexpr double divergenceFactorAtWildRates = 3;
+/// In a table or a likelihood, one wild row could outweigh all others, so its validation loss counts up to this many
+/// times the untrained model's.
+constexpr double largestRowFactor = 100;
 
 constexpr std::size_t mostValidationRows = 32'768;
 
@@ -45,32 +51,6 @@ std::vector<Case> shareOfEachContext(std::vector<Case> cases, double share, Rand
     return cases;
 }
 
-/// As Network::inputScaling(), from the training frames alone. All frames of a row are scaled alike.
-at::Tensor standardScaling(const TrainingData& data, JobControl& control)
-{
-    const std::size_t width = data.samples.frameWidth();
-    std::vector<double> sums(width);
-    std::vector<double> squares(width);
-    double count = 0;
-    for (const Case& source : data.training) {
-        control.checkpoint();
-        const std::span<const float> frames = data.samples.frames(source.sample);
-        for (std::size_t start = 0; start < frames.size(); start += width) {
-            count += 1;
-#pragma omp simd
-            for (std::size_t i = 0; i < width; ++i) {
-                sums[i] += frames[start + i];
-                squares[i] += double{frames[start + i]} * frames[start + i];
-            }
-        }
-    }
-    const at::Tensor mean = at::tensor(sums) / count;
-    const at::Tensor variance = (at::tensor(squares) / count) - mean.square();
-    // What is constant in training is only shifted.
-    const at::Tensor factor = at::where(variance > 1e-6, variance.rsqrt(), 1.0);
-    return at::stack({mean, factor}).repeat({1, static_cast<std::int64_t>(data.samples.framesPerRow())});
-}
-
 bool isBetter(const LossPoint& point, const LossPoint& best)
 {
     return point.accuracy == best.accuracy ? point.validation < best.validation : point.accuracy > best.accuracy;
@@ -87,32 +67,33 @@ TrainingData shareOf(const TrainingData& data, const FitSession& session)
             .validation = shareOfEachContext(data.validation, share, random)};
 }
 
-double trainingWork(const Network::Shape& shape, const LossCurve& curve, const Settings& settings, std::size_t rowCount)
+double trainingWork(double multiplyAddsPerRow, const LossCurve& curve, const Settings& settings, std::size_t rowCount)
 {
     const double usedRows = std::max(1.0, static_cast<double>(rowCount) * settings.real("train_share"));
     const TrainingPlan plan = planFor(curve, settings, static_cast<std::size_t>(usedRows));
-    const double weights = std::inner_product(shape.widths.begin() + 1, shape.widths.end(), shape.widths.begin(), 0.0);
-    return weights * static_cast<double>(plan.steps * plan.batchSize);
+    // What a step costs however small the model is.
+    constexpr double overhead = 1e6;
+    return ((multiplyAddsPerRow * static_cast<double>(plan.batchSize)) + overhead) * static_cast<double>(plan.steps);
 }
 
-Trainer::Trainer(Network& network, const LossCurve& curve, const TrainingData& data, FitSession& session)
-    : m_network(&network),
+Trainer::Trainer(Model& model, const LossCurve& curve, const TrainingData& data, FitSession& session)
+    : m_model(&model),
       m_session(&session),
-      m_objective(isDiscriminator(curve) ? Objective::Context : Objective::Reconstruction),
-      m_source(network.backend().rowsOf(data.samples)),
+      m_kind(curve.network),
+      m_source(model.backend().rowsOf(data.samples)),
       m_validation(someRowsOf(data.samples, data.validation, mostValidationRows)),
       m_plan(planFor(curve, *session.settings, countRows(data.samples, data.training))),
-      m_stepper(network, m_objective, m_plan, *m_source, rowsOf(data.samples, data.training),
-                randomFor(curve, session, "batches")),
-      m_evaluator(network, m_objective),
+      m_stepper(model, m_plan, *m_source, rowsOf(data.samples, data.training), randomFor(curve, session, "batches")),
+      m_evaluator(model, PassUse::Estimating),
       m_curve(session.monitor->addCurve(curve))
 {
     Random random = randomFor(curve, session, "weights");
-    network.initialise(random);
-    if (network.inputScaling().defined()) {
-        network.inputScaling().copy_(standardScaling(data, *session.control));
+    model.initialise(random, countRows(data.samples, data.training));
+    model.fitScaling(data, *session.control);
+    for (const ParameterBlock& block : model.blocks()) {
+        m_parameterCount += static_cast<double>(block.parameter.value.numel());
     }
-    session.plannedWork += static_cast<double>(m_plan.steps) * static_cast<double>(network.flat().value.numel());
+    session.plannedWork += static_cast<double>(m_plan.steps) * m_parameterCount;
 }
 
 bool Trainer::isDone() const
@@ -125,33 +106,47 @@ void Trainer::runRound()
     const std::int64_t start = m_stepper.stepsTaken();
     const std::int64_t end = std::min(start + m_plan.stepsPerRound, m_plan.steps);
     const auto afterStep = [this] {
-        m_session->finishedWork += static_cast<double>(m_network->flat().value.numel());
+        m_session->finishedWork += m_parameterCount;
         m_session->control->setProgress(m_session->finishedWork / m_session->plannedWork);
         m_session->control->checkpoint();
         return !shouldStop();
     };
     double lossSum = 0;
+    double divergenceSum = 0;
     do {
-        const std::int64_t count = std::min(Stepper::chunkSize, end - m_stepper.stepsTaken());
-        for (const double loss : m_stepper.take(count, afterStep)) {
-            checkForDivergence(loss);
+        // The first step goes alone, for its divergence to be that of the untrained model.
+        const std::int64_t count = m_firstLoss ? std::min(Stepper::chunkSize, end - m_stepper.stepsTaken()) : 1;
+        const std::vector<float> losses = m_stepper.take(count, afterStep);
+        const double divergence = m_stepper.divergence();
+        for (const double loss : losses) {
+            checkForDivergence(loss + divergence);
             lossSum += loss;
+            divergenceSum += divergence;
         }
     } while (m_stepper.stepsTaken() < end && !shouldStop());
 
     LossPoint point = validate();
     checkForDivergence(point.validation);
+    if (divergenceSum > 0) {
+        point.divergence = divergenceSum / static_cast<double>(point.step - start);
+    }
     point.training = lossSum / static_cast<double>(point.step - start);
     m_session->monitor->addPoint(m_curve, point);
-    if (!m_bestWeights.defined() || isBetter(point, m_best)) {
+    if (m_bestWeights.empty() || m_model->isBayesian() || isBetter(point, m_best)) {
         m_best = point;
-        m_bestWeights = m_network->flat().value.clone();
+        m_bestWeights.clear();
+        for (const ParameterBlock& block : m_model->blocks()) {
+            m_bestWeights.push_back(block.parameter.value.clone());
+        }
     }
 }
 
 LossPoint Trainer::finish()
 {
-    m_network->flat().value.copy_(m_bestWeights);
+    auto best = m_bestWeights.begin();
+    for (const ParameterBlock& block : m_model->blocks()) {
+        block.parameter.value.copy_(*best++);
+    }
     m_session->summary.steps += m_stepper.stepsTaken();
     m_session->summary.stoppedEarly |= m_stepper.stepsTaken() < m_plan.steps;
     return m_best;
@@ -159,25 +154,28 @@ LossPoint Trainer::finish()
 
 bool Trainer::shouldStop() const
 {
-    return m_session->control->isStopRequested() && m_bestWeights.defined();
+    return m_session->control->isStopRequested() && !m_bestWeights.empty();
 }
 
 LossPoint Trainer::validate()
 {
-    const at::Tensor lossSum = m_network->backend().zeros({}, at::kDouble);
+    const at::Tensor lossSum = m_model->backend().zeros({}, at::kDouble);
     const at::Tensor correct = at::zeros_like(lossSum);
+    const bool isBounded = m_kind == LossCurve::Network::Likelihood || m_model->inputs().layout.isOfTable;
+    const double largest = isBounded ? largestRowFactor * m_firstLoss.value_or(1) : HUGE_VAL;
     m_evaluator.run(*m_source, m_validation, *m_session->control,
-                    [&](const Pass& pass, std::int64_t /*first*/, std::int64_t count) {
-                        lossSum.add_(pass.losses().narrow(0, 0, count).sum());
-                        if (m_objective == Objective::Context) {
-                            correct.add_(pass.output().argmax(1).eq(pass.contexts()).narrow(0, 0, count).sum());
+                    [&](Pass& pass, std::int64_t /*first*/, std::int64_t count) {
+                        pass.forward();
+                        lossSum.add_(pass.losses().narrow(0, 0, count).clamp_max(largest).sum());
+                        if (m_kind == LossCurve::Network::Discriminator) {
+                            correct.add_(pass.predict().mean.argmax(1).eq(pass.contexts()).narrow(0, 0, count).sum());
                         }
                     });
     const auto rowCount = static_cast<double>(m_validation.size());
     LossPoint point;
     point.step = m_stepper.stepsTaken();
     point.validation = lossSum.item<double>() / rowCount;
-    if (m_objective == Objective::Context) {
+    if (m_kind == LossCurve::Network::Discriminator) {
         point.accuracy = correct.item<double>() / rowCount;
     }
     return point;
@@ -186,12 +184,13 @@ LossPoint Trainer::validate()
 void Trainer::checkForDivergence(double loss)
 {
     if (!m_firstLoss) {
-        m_firstLoss = loss;
+        // A log-likelihood can start near 0 or below, and swings more.
+        m_firstLoss = m_kind == LossCurve::Network::Likelihood ? std::abs(loss) + 10 : loss;
     }
-    if (!std::isfinite(loss) || loss > divergenceFactor * *m_firstLoss) {
-        throw Error("Training diverged: the loss grew to over " + exactText(divergenceFactor) +
-                    " times its first value. Lower " + m_plan.rateKey + ", which is " + exactText(m_plan.peakRate) +
-                    ".");
+    const double factor = m_plan.peakRate >= 1 ? divergenceFactorAtWildRates : divergenceFactor;
+    if (!std::isfinite(loss) || loss > factor * *m_firstLoss) {
+        throw Error("Training diverged: the loss grew to over " + exactText(factor) + " times its first value. Lower " +
+                    m_plan.rateKey + ", which is " + exactText(m_plan.peakRate) + ".");
     }
 }
 

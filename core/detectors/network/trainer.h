@@ -20,22 +20,23 @@ struct FitSession {
 /// The training data with the `train_share` setting applied: that share of each context's samples, chosen by seed.
 TrainingData shareOf(const TrainingData& data, const FitSession& session);
 
-/// A network's part of Method::estimateWork. `curve` says which network it is, as for Trainer.
-double trainingWork(const Network::Shape& shape, const LossCurve& curve, const Settings& settings,
-                    std::size_t rowCount);
+/// A model's part of Method::estimateWork. `curve` says which model it is, as for Trainer.
+double trainingWork(double multiplyAddsPerRow, const LossCurve& curve, const Settings& settings, std::size_t rowCount);
 
-/// Trains one network in rounds, validates it after each, and keeps its best weights.
+/// Trains one model in rounds, validates it after each, and keeps its best weights.
 class Trainer {
 public:
-    /// Initialises the network and adds its work to the session's plan. Both must outlive the trainer.
-    /// `curve` says which network this is; a discriminator reads the settings that start with `discriminator_`.
-    Trainer(Network& network, const LossCurve& curve, const TrainingData& data, FitSession& session);
+    /// Initialises the model and adds its work to the session's plan. Both must outlive the trainer.
+    /// `curve` says which model this is; a discriminator reads the settings that start with `discriminator_`.
+    Trainer(Model& model, const LossCurve& curve, const TrainingData& data, FitSession& session);
 
     /// True at the planned length, or after a stop request once a first round has given usable weights.
     [[nodiscard]] bool isDone() const;
+    [[nodiscard]] std::int64_t stepsTaken() const { return m_stepper.stepsTaken(); }
     /// Throws Error if the loss explodes.
     void runRound();
-    /// Restores the weights of least validation loss (for a discriminator: of best accuracy) and returns their point.
+    /// Restores the weights of least validation loss (for a discriminator: of best accuracy; for a Bayesian model: the
+    /// last) and returns their point.
     LossPoint finish();
 
 private:
@@ -43,9 +44,9 @@ private:
     [[nodiscard]] LossPoint validate();
     void checkForDivergence(double loss);
 
-    Network* m_network;
+    Model* m_model;
     FitSession* m_session;
-    Objective m_objective;
+    LossCurve::Network m_kind;
     std::shared_ptr<const at::Tensor> m_source;
     std::vector<Row> m_validation;
     TrainingPlan m_plan;
@@ -54,7 +55,8 @@ private:
     std::size_t m_curve;
     std::optional<double> m_firstLoss;
     LossPoint m_best;
-    at::Tensor m_bestWeights;
+    std::vector<at::Tensor> m_bestWeights; ///< per block
+    double m_parameterCount = 0;
 };
 
 } // namespace oddscope

@@ -1,0 +1,92 @@
+#include "core/detectors/methods/latent_detector.h"
+#include "core/detectors/methods/likelihood_settings.h"
+#include "core/detectors/methods/methods.h"
+#include "core/detectors/methods/network_settings.h"
+
+namespace oddscope {
+namespace {
+
+/// Of an odd number of layers, the encoder gets the extra one. A single layer is a decoder of the input itself.
+struct DgpShape {
+    DgpShape(const DetectorSetup& setup, bool isConditioned)
+    {
+        const auto rowWidth = static_cast<std::int64_t>(setup.rowWidth);
+        const std::int64_t depth = setup.settings.integer("depth");
+        const std::int64_t latent = depth > 1 ? setup.settings.integer("latent") : rowWidth;
+        if (depth > 1) {
+            encoder = gpShape(setup.settings, std::vector(((depth + 1) / 2) + 1, latent));
+            encoder->widths.front() = rowWidth;
+        }
+        decoder = gpShape(setup.settings, std::vector(std::max<std::int64_t>(depth / 2, 1), latent));
+        decoder.widths.push_back(rowWidth);
+        decoder.contextCount =
+            isConditioned && setup.contextCount > 1 ? static_cast<std::int64_t>(setup.contextCount) : 0;
+    }
+
+    std::optional<GpStack::Shape> encoder;
+    GpStack::Shape decoder;
+};
+
+std::unique_ptr<Detector> makeDgp(const DetectorSetup& setup, const DgpShape& shape)
+{
+    const Backend backend(setup.device);
+    LatentModel::Parts parts;
+    if (shape.encoder) {
+        parts.encoder = std::make_unique<GpStack>(*shape.encoder, backend, "encoder");
+        parts.latentWidth = shape.encoder->widths.back();
+    }
+    parts.decoder = std::make_unique<GpStack>(shape.decoder, backend, "decoder");
+    parts.noiseHeld = shape.decoder.kernelHeld;
+    return std::make_unique<LatentDetector>(setup, std::move(parts));
+}
+
+Method dgpMethod(bool isMixed, int depth, bool isConditioned)
+{
+    std::vector<SettingSpec> specs;
+    addTrainingSettings(specs, {.steps = {"2000"}, .batch = {"200"}, .rate = {"0.01"}, .schedule = {"constant"}});
+    addLikelihoodSettings(specs, isMixed, {"16", "100", "8", "100", "100"});
+    addLatentSettings(specs, {"5", "3", "", "", "3"});
+    specs.push_back(
+        numberSetting(SettingSpec::Type::Integer, "depth", "Depth", {1, 16}, {std::to_string(depth)},
+                      "Layers of Gaussian processes, encoder and decoder together. One layer has no latent space."));
+    specs.back().group = "Gaussian processes";
+    addGpSettings(specs);
+
+    Method method;
+    method.settings = std::move(specs);
+    method.usesContext = isConditioned;
+    method.givesLikelihood = true;
+    method.estimateWork = [isConditioned](const DetectorSetup& setup, std::size_t rowCount) {
+        const DgpShape shape(setup, isConditioned);
+        return trainingWork(shape.decoder.multiplyAdds() + (shape.encoder ? shape.encoder->multiplyAdds() : 0), {},
+                            setup.settings, rowCount);
+    };
+    method.makeDetector = [isConditioned](const DetectorSetup& setup) {
+        return makeDgp(setup, {setup, isConditioned});
+    };
+    return method;
+}
+
+} // namespace
+
+Method dgpAutoencoder(bool isMixed, int depth)
+{
+    Method method = dgpMethod(isMixed, depth, false);
+    method.name = (isMixed ? "dgp-gs" : "dgp-g") + std::to_string(depth);
+    method.title = (isMixed ? "DGP GS-" : "DGP G-") + std::to_string(depth);
+    method.summary = std::string(depth == 1 ? "One layer of Gaussian processes from a sample to itself"
+                                            : "Gaussian processes into a latent space and back") +
+                     (isMixed ? ", with a likelihood that suits each column." : ", with a Gaussian likelihood.");
+    return method;
+}
+
+Method dgpFilm()
+{
+    Method method = dgpMethod(true, 2, true);
+    method.name = "dgp-film";
+    method.title = "DGP FiLM";
+    method.summary = "DGP GS-2 whose decoder is scaled and shifted by the context.";
+    return method;
+}
+
+} // namespace oddscope

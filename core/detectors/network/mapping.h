@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/detectors/network/backend.h"
+#include "core/numeric/random.h"
+
+namespace oddscope {
+
+struct Parameter {
+    at::Tensor value;
+    at::Tensor gradient;
+
+    static Parameter zeros(const Backend& backend, at::IntArrayRef shape)
+    {
+        return {.value = backend.zeros(shape), .gradient = backend.zeros(shape)};
+    }
+
+    /// A view of a flat parameter.
+    [[nodiscard]] Parameter part(std::int64_t start, at::IntArrayRef shape) const
+    {
+        const std::int64_t count = c10::multiply_integers(shape);
+        return {.value = value.narrow(0, start, count).view(shape),
+                .gradient = gradient.narrow(0, start, count).view(shape)};
+    }
+};
+
+/// Contiguous parameters that the optimiser treats alike.
+struct ParameterBlock {
+    Parameter parameter;
+    /// They keep their first values for this share of the steps.
+    double heldShare = 0;
+};
+
+using NamedTensors = std::vector<std::pair<std::string, at::Tensor>>;
+
+/// One Monte Carlo draw. Equal numbers give equal noise.
+struct Draw {
+    std::uint64_t number = 0;
+    /// The input and the weights are those of the call before, so what is not random need not be computed again.
+    bool repeatsInput = false;
+};
+
+/// A batch's way through a Mapping and back, in buffers that are allocated once.
+class Flow {
+public:
+    virtual ~Flow() = default;
+
+    /// `input` must stay unchanged until backward().
+    virtual const at::Tensor& forward(const at::Tensor& input, Draw draw) = 0;
+    /// Where the caller puts the loss's gradient by the output.
+    virtual at::Tensor& delta() = 0;
+    /// Writes the gradient of the loss plus Mapping::divergence() into the mapping, and that by the input into
+    /// `inputDelta` unless it is null.
+    virtual void backward(at::Tensor* inputDelta) = 0;
+};
+
+/// A trainable function from rows to rows: the part that models are built from.
+class Mapping {
+public:
+    virtual ~Mapping() = default;
+
+    /// `rowCount` is the number of training rows, among which a prior's weight is shared.
+    virtual void initialise(Random& random, std::size_t rowCount) = 0;
+    [[nodiscard]] virtual std::vector<ParameterBlock> blocks() const = 0;
+    [[nodiscard]] virtual NamedTensors namedTensors() const = 0;
+    /// For batches whose contexts are in `contexts` [B]. The mapping must outlive the flow.
+    [[nodiscard]] virtual std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts) const = 0;
+
+    /// The KL divergence of the weights' posterior from their prior, per training row.
+    [[nodiscard]] virtual double divergence() const { return 0; }
+    /// Per input, as in Relevance.
+    [[nodiscard]] virtual std::vector<float> relevance() const { return {}; }
+};
+
+} // namespace oddscope

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/detectors/detector.h"
+#include "core/detectors/network/mapping.h"
+
+namespace oddscope {
+
+class Pass;
+
+enum class PassUse : std::uint8_t {
+    Training,
+    Estimating, ///< as for scoring, but with fewer Monte Carlo draws
+    Scoring,
+};
+
+/// All that is learned to give a row a loss.
+class Model {
+public:
+    struct Inputs {
+        Inputs(std::int64_t width, bool areScaled) : width(width), areScaled(areScaled) {}
+        /// Reads the setting `scaling`, which a table's encoding makes needless.
+        explicit Inputs(const DetectorSetup& setup);
+
+        std::int64_t width;
+        bool areScaled;
+        RowLayout layout;
+    };
+
+    Model(Inputs inputs, const Backend& backend);
+    Model(const Model&) = delete;
+    Model& operator=(const Model&) = delete;
+    virtual ~Model() = default;
+
+    /// Sets the first weights, for training on so many rows.
+    virtual void initialise(Random& random, std::size_t rowCount) = 0;
+    [[nodiscard]] virtual std::vector<ParameterBlock> blocks() const = 0;
+    /// The model must outlive the pass.
+    [[nodiscard]] virtual std::unique_ptr<Pass> makePass(std::int64_t batchSize, PassUse use) const = 0;
+    /// Its prior guards it from overfitting, so validation does not choose its weights.
+    [[nodiscard]] virtual bool isBayesian() const { return false; }
+
+    /// Sets inputScaling(), if there is one, from the training frames alone. All frames of a row are scaled alike.
+    void fitScaling(const TrainingData& data, JobControl& control);
+    void store(NamedArrays& arrays, const std::string& prefix) const;
+    void load(const NamedArrays& arrays, const std::string& prefix);
+
+    [[nodiscard]] const Backend& backend() const { return m_backend; }
+    [[nodiscard]] const Inputs& inputs() const { return m_inputs; }
+    /// [2, inputs]: what to subtract, and what to multiply by then. Undefined unless the inputs are scaled.
+    [[nodiscard]] const at::Tensor& inputScaling() const { return m_inputScaling; }
+    [[nodiscard]] virtual NamedTensors namedTensors() const = 0;
+
+private:
+    [[nodiscard]] NamedTensors storedTensors() const;
+
+    Inputs m_inputs;
+    Backend m_backend;
+    at::Tensor m_inputScaling;
+};
+
+/// What a model expects of each value of a batch, after scaling. All are [B, outputs].
+struct Prediction {
+    at::Tensor mean;
+    /// Undefined where the model has none.
+    at::Tensor deviation{};
+    /// As in Reconstruction.
+    at::Tensor errors{};
+};
+
+/// A batch's way through a model and back.
+class Pass {
+public:
+    Pass(const Model& model, std::int64_t batchSize, PassUse use);
+    Pass(const Pass&) = delete;
+    Pass& operator=(const Pass&) = delete;
+    virtual ~Pass() = default;
+
+    /// Takes the rows of `source` that `batch` names. `batch` is [2, B]: rows, then contexts.
+    void load(const at::Tensor& source, const at::Tensor& batch);
+    /// Fills losses().
+    virtual void forward() = 0;
+    /// After forward() in training: writes the gradient of the mean loss plus divergence() into the model.
+    virtual void backward() = 0;
+    /// After forward().
+    virtual Prediction predict() = 0;
+    /// The KL term of a variational model's objective, per row.
+    [[nodiscard]] virtual double divergence() const { return 0; }
+
+    [[nodiscard]] std::int64_t batchSize() const { return m_input.size(0); }
+    /// After scaling.
+    [[nodiscard]] const at::Tensor& input() const { return m_input; }
+    /// 1 for each input that is there and 0 for each missing one. Undefined where none can be missing.
+    [[nodiscard]] const at::Tensor& observed() const { return m_observed; }
+    [[nodiscard]] const at::Tensor& contexts() const { return m_contexts; }
+    /// [B]
+    [[nodiscard]] at::Tensor& losses() { return m_losses; }
+
+private:
+    const Model* m_model;
+    at::Tensor m_input;
+    at::Tensor m_observed;
+    at::Tensor m_contexts;
+    at::Tensor m_losses;
+};
+
+} // namespace oddscope

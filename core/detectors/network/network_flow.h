@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/detectors/network/network.h"
+
+namespace oddscope {
+
+class NetworkFlow : public Flow {
+public:
+    NetworkFlow(const Network& network, const at::Tensor& contexts);
+
+    const at::Tensor& forward(const at::Tensor& input, Draw draw) override;
+    at::Tensor& delta() override { return m_layers.back().delta; }
+    void backward(at::Tensor* inputDelta) override;
+
+    [[nodiscard]] Activation& lastLayer() { return m_layers.back(); }
+    /// The last hidden layer before its ReLU.
+    [[nodiscard]] const at::Tensor& embedding() const { return m_layers.at(m_layers.size() - 2).sums; }
+
+private:
+    [[nodiscard]] const at::Tensor& inputOf(std::size_t layer) const;
+
+    const Network* m_network;
+    at::Tensor m_input;
+    at::Tensor m_film; ///< [C, all gammas and betas]: they depend on the context alone, so once per context
+    at::Tensor m_filmGradient;
+    std::vector<Activation> m_layers;
+};
+
+} // namespace oddscope

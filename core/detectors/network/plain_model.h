@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/detectors/network/model.h"
+#include "core/detectors/network/network_flow.h"
+
+namespace oddscope {
+
+/// What a network learns to give out for a row.
+enum class Objective : std::uint8_t {
+    Reconstruction, ///< the row itself, by mean squared error; a missing value has none
+    Context,        ///< the row's context, by cross-entropy
+};
+
+/// One network with nothing random about it: an autoencoder or a discriminator.
+class PlainModel : public Model {
+public:
+    PlainModel(Inputs inputs, const Network::Shape& shape, Objective objective, const Backend& backend);
+
+    void initialise(Random& random, std::size_t rowCount) override { m_network.initialise(random, rowCount); }
+    [[nodiscard]] std::vector<ParameterBlock> blocks() const override { return m_network.blocks(); }
+    [[nodiscard]] NamedTensors namedTensors() const override { return m_network.namedTensors(); }
+    [[nodiscard]] std::unique_ptr<Pass> makePass(std::int64_t batchSize, PassUse use) const override;
+
+    [[nodiscard]] Network& network() { return m_network; }
+    [[nodiscard]] const Network& network() const { return m_network; }
+    [[nodiscard]] Objective objective() const { return m_objective; }
+
+private:
+    Network m_network;
+    Objective m_objective;
+};
+
+class PlainPass : public Pass {
+public:
+    PlainPass(const PlainModel& model, std::int64_t batchSize, PassUse use);
+
+    void forward() override;
+    void backward() override { m_flow.backward(nullptr); }
+    /// For a discriminator, the mean is its logits.
+    Prediction predict() override;
+
+    [[nodiscard]] const at::Tensor& embedding() const { return m_flow.embedding(); }
+
+private:
+    const PlainModel* m_model;
+    NetworkFlow m_flow;
+    at::Tensor m_target;
+};
+
+} // namespace oddscope

@@ -1,0 +1,250 @@
+#include "core/detectors/table/table_encoding.h"
+
+#include "core/numeric/text.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+namespace oddscope {
+namespace {
+
+constexpr float missing = std::numeric_limits<float>::quiet_NaN();
+constexpr std::size_t mostEncodedValues = 2'000'000'000;
+constexpr std::size_t mostFillerValues = 4'000'000;
+/// Past this many deviations a number grows only by its logarithm: the order stays, and nothing overflows.
+constexpr double linearReach = 30;
+
+float compressed(double deviations)
+{
+    const double size = std::abs(deviations);
+    return static_cast<float>(
+        size > linearReach ? std::copysign(linearReach * (1 + std::log(size / linearReach)), deviations) : deviations);
+}
+
+/// Welford's running mean and sum of squared differences.
+struct Moments {
+    double count = 0;
+    double mean = 0;
+    double squares = 0;
+
+    void add(double value)
+    {
+        const double difference = value - mean;
+        mean += difference / ++count;
+        squares += difference * (value - mean);
+    }
+};
+
+} // namespace
+
+std::size_t TableEncoding::Coding::width() const
+{
+    if (deviation > 0 || categories.size() == 2) {
+        return 1;
+    }
+    return categories.size() > 2 ? categories.size() : 0;
+}
+
+TableEncoding::TableEncoding(const std::vector<Field>& fields, const SampleArray& table, std::span<const Case> training)
+    : m_codings(fields.size())
+{
+    std::vector<Moments> moments(fields.size());
+    for (const Case& source : training) {
+        const std::span<const float> row = table.frames(source.sample);
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            const float value = row[fields[i].column];
+            std::vector<float>& seen = m_codings[i].categories;
+            if (std::isnan(value)) {
+                m_layout.trainsWithGaps = true;
+            } else if (!fields[i].isCategorical) {
+                moments[i].add(value);
+            } else if (std::ranges::find(seen, value) == seen.end()) {
+                seen.push_back(value);
+            }
+        }
+    }
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        Coding& coding = m_codings[i];
+        coding.column = fields[i].column;
+        if (moments[i].count > 0) {
+            coding.mean = static_cast<float>(moments[i].mean);
+            coding.deviation = static_cast<float>(std::sqrt(moments[i].squares / moments[i].count));
+            coding.categories.assign(coding.deviation > 0 ? 0 : 1, coding.mean);
+        }
+    }
+
+    const std::size_t width = arrange();
+    const std::size_t count = std::min(training.size(), mostFillerValues / width);
+    std::vector<float> rows(count * width);
+    for (std::size_t row = 0; row < count; ++row) {
+        encodeRow(table.frames(training[row * training.size() / count].sample),
+                  std::span(rows).subspan(row * width, width));
+    }
+    m_filler = GapFiller(rows, width);
+}
+
+TableEncoding::TableEncoding(const std::vector<Field>& fields, const NamedArrays& arrays)
+{
+    const auto& scaling = valuesOf<float>(arrays, "table.scaling", 2 * fields.size());
+    const auto& counts = valuesOf<std::int32_t>(arrays, "table.category_counts", fields.size());
+    if (std::ranges::any_of(counts, [](std::int32_t count) { return count < 0; })) {
+        throw Error("The array \"table.category_counts\" is damaged.");
+    }
+    auto next =
+        valuesOf<float>(arrays, "table.categories", std::reduce(counts.begin(), counts.end(), std::int64_t{0})).begin();
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        m_codings.push_back({.column = fields[i].column,
+                             .deviation = scaling[(2 * i) + 1],
+                             .mean = scaling[2 * i],
+                             .categories = {next, next + counts[i]}});
+        next += counts[i];
+    }
+    m_filler = GapFiller(arrays, arrange());
+}
+
+void TableEncoding::store(NamedArrays& arrays) const
+{
+    std::vector<float> scaling;
+    std::vector<std::int32_t> counts;
+    std::vector<float> categories;
+    for (const Coding& coding : m_codings) {
+        scaling.insert(scaling.end(), {coding.mean, coding.deviation});
+        counts.push_back(static_cast<std::int32_t>(coding.categories.size()));
+        std::ranges::copy(coding.categories, std::back_inserter(categories));
+    }
+    arrays["table.scaling"] = {.shape = {std::ssize(counts), 2}, .values = scaling};
+    arrays["table.category_counts"] = {.shape = {std::ssize(counts)}, .values = counts};
+    arrays["table.categories"] = {.shape = {std::ssize(categories)}, .values = categories};
+    m_filler.store(arrays);
+}
+
+std::size_t TableEncoding::arrange()
+{
+    std::size_t next = 0;
+    // As RowLayout orders them: by whether they have no categories, two or more.
+    for (const std::size_t kind : {0, 2, 3}) {
+        for (Coding& coding : m_codings) {
+            if (coding.width() == 0 || std::min<std::size_t>(coding.categories.size(), 3) != kind) {
+                continue;
+            }
+            coding.start = std::exchange(next, next + coding.width());
+            m_numberCount += kind == 0 ? 1 : 0;
+            m_layout.binaryCount += kind == 2 ? 1 : 0;
+            if (kind == 3) {
+                m_layout.groupWidths.push_back(std::ssize(coding.categories));
+            }
+        }
+    }
+    if (next == 0) {
+        throw Error("No column that is in use varies among the training rows, so there is nothing to learn.");
+    }
+    return next;
+}
+
+SampleArray TableEncoding::encode(const SampleArray& table) const
+{
+    if (table.sampleCount() * width() > mostEncodedValues) {
+        throw Error("With its categories as one-hot values, the table has more than the limit of " +
+                    exactText(mostEncodedValues) + " numbers. Ignore the columns that have the most categories.");
+    }
+    std::vector<float> values(table.sampleCount() * width());
+    for (std::size_t row = 0; row < table.sampleCount(); ++row) {
+        const std::span<float> own = std::span(values).subspan(row * width(), width());
+        encodeRow(table.frames(SampleId(row)), own);
+        fillGaps(own);
+    }
+    return {std::move(values), width()};
+}
+
+void TableEncoding::encodeRow(std::span<const float> row, std::span<float> encoded) const
+{
+    for (const Coding& coding : m_codings) {
+        const float value = row[coding.column];
+        if (coding.deviation > 0) {
+            encoded[coding.start] = compressed((double{value} - coding.mean) / coding.deviation);
+            continue;
+        }
+        const bool isKnown = std::ranges::find(coding.categories, value) != coding.categories.end();
+        // Of two categories, only the second has a value.
+        const std::span<const float> own = std::span(coding.categories).last(coding.width());
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            encoded[coding.start + i] = isKnown ? static_cast<float>(own[i] == value) : missing;
+        }
+    }
+}
+
+void TableEncoding::fillGaps(std::span<float> encoded) const
+{
+    std::vector<std::size_t> gaps;
+    for (std::size_t i = 0; i < encoded.size(); ++i) {
+        if (std::isnan(encoded[i])) {
+            gaps.push_back(i);
+        }
+        encoded[i] = std::bit_cast<float>(std::bit_cast<std::uint32_t>(encoded[i]) & ~1U);
+    }
+    m_filler.fill(encoded, gaps);
+    for (const std::size_t gap : gaps) {
+        const float value = gap < m_numberCount ? encoded[gap] : std::clamp(encoded[gap], 0.0F, 1.0F);
+        encoded[gap] = std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) | 1U);
+    }
+}
+
+std::vector<std::size_t> TableEncoding::unseenIn(std::span<const float> row) const
+{
+    std::vector<std::size_t> columns;
+    for (const Coding& coding : m_codings) {
+        const float value = row[coding.column];
+        if (coding.deviation <= 0 && !std::isnan(value) &&
+            std::ranges::find(coding.categories, value) == coding.categories.end()) {
+            columns.push_back(coding.column);
+        }
+    }
+    return columns;
+}
+
+Reconstruction TableEncoding::decode(const Reconstruction& encoded, std::size_t tableWidth) const
+{
+    Reconstruction row{.source = encoded.source,
+                       .frames = std::vector(tableWidth, missing),
+                       .errors = std::vector<float>(tableWidth),
+                       .deviations = std::vector(tableWidth, missing)};
+    for (const Coding& coding : m_codings) {
+        const std::span<const float> means = std::span(encoded.frames).subspan(coding.start, coding.width());
+        if (!encoded.errors.empty()) {
+            const std::span<const float> errors = std::span(encoded.errors).subspan(coding.start, coding.width());
+            row.errors[coding.column] = std::reduce(errors.begin(), errors.end());
+        }
+        if (coding.deviation > 0) {
+            row.frames[coding.column] = coding.mean + (means.front() * coding.deviation);
+            row.deviations[coding.column] =
+                encoded.deviations.empty() ? missing : encoded.deviations[coding.start] * coding.deviation;
+        } else if (!coding.categories.empty()) {
+            std::vector<float> chances(means.begin(), means.end());
+            if (chances.size() < coding.categories.size()) {
+                chances.insert(chances.begin(), 1 - (means.empty() ? 0 : means.front()));
+            }
+            const auto likeliest = std::ranges::max_element(chances);
+            row.frames[coding.column] = coding.categories[likeliest - chances.begin()];
+            row.deviations[coding.column] = 1 - std::clamp(*likeliest, 0.0F, 1.0F);
+        }
+    }
+    return row;
+}
+
+std::vector<float> TableEncoding::relevanceByColumn(std::span<const float> relevance, std::size_t tableWidth) const
+{
+    std::vector<float> byColumn(relevance.empty() ? 0 : tableWidth, missing);
+    for (const Coding& coding : relevance.empty() ? std::span<const Coding>() : std::span(m_codings)) {
+        float squares = 0;
+        for (std::size_t i = coding.start; i < coding.start + coding.width(); ++i) {
+            const float variance = coding.deviation > 0 ? 1 : m_filler.means()[i] * (1 - m_filler.means()[i]);
+            squares += relevance[i] * relevance[i] * variance;
+        }
+        byColumn[coding.column] = std::sqrt(squares);
+    }
+    return byColumn;
+}
+
+} // namespace oddscope
