@@ -40,6 +40,15 @@ QStringList listOf(const QCommandLineParser& call, const QString& option)
     return items;
 }
 
+/// The same, but a name may itself hold commas.
+QStringList columnsOf(const QCommandLineParser& call, const QString& option, const Dataset& dataset)
+{
+    const auto isName = [&dataset](const QString& text) {
+        return std::ranges::count(dataset.table, text, &TableColumn::name) > 0;
+    };
+    return std::ranges::all_of(call.values(option), isName) ? call.values(option) : listOf(call, option);
+}
+
 ContextScheme schemeOf(const QCommandLineParser& call, const Dataset& dataset)
 {
     const QString label =
@@ -53,7 +62,7 @@ ContextScheme schemeOf(const QCommandLineParser& call, const Dataset& dataset)
     if (call.isSet("contexts")) {
         scheme = parseScheme(call.values("contexts").join(' '), label);
     } else if (byColumns || label != scheme.labelColumn) {
-        QStringList by = call.isSet("context-by") ? listOf(call, "context-by") : dataset.contextColumns;
+        QStringList by = call.isSet("context-by") ? columnsOf(call, "context-by", dataset) : dataset.contextColumns;
         std::ranges::transform(by, by.begin(), [&](const QString& name) { return columnNamed(dataset, name).name; });
         by.removeIf([&](const QString& name) { return name == label && !call.isSet("context-by"); });
         scheme = schemeByColumns(
@@ -79,7 +88,7 @@ void applyColumnUses(const QCommandLineParser& call, const Dataset& dataset, Pro
     for (const auto& [option, role] : {std::pair("numeric", ColumnRole::Numeric),
                                        {"categorical", ColumnRole::Categorical},
                                        {"ignore", ColumnRole::Ignored}}) {
-        for (const QString& name : listOf(call, option)) {
+        for (const QString& name : columnsOf(call, option, dataset)) {
             if (dataset.kind != DataKind::Table) {
                 failUsage(QObject::tr("--%1 is for the columns of a table.").arg(option));
             }

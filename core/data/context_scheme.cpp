@@ -8,6 +8,37 @@
 #include <set>
 
 namespace oddscope {
+namespace {
+
+/// The values of a label that are so plainly normal that all others are novel. Often there are none.
+QStringList evidentlyNormal(const Column& column, bool isTable)
+{
+    QStringList values = column.values;
+    values.removeAll("");
+    const std::vector<int> counts = column.counts();
+    const auto countOf = [&](const QString& value) { return counts[column.values.indexOf(value)]; };
+    const auto isWord = [](const QString& value) {
+        return isWordForNormal(value.toLower()) || isWordForNovel(value.toLower());
+    };
+    QStringList normal = values;
+    normal.removeIf([](const QString& value) { return !isWordForNormal(value.toLower()); });
+    if (std::ranges::any_of(values, isWord)) {
+        // Among grades such as acceptable, good and very good, "good" is only one more.
+        const bool isGrade = isTable && values.size() > 2 && normal.size() == 1 && normal.front().toLower() == "good" &&
+                             normal.front() != std::ranges::max(values, {}, countOf);
+        return isGrade ? QStringList() : normal;
+    }
+    const QString pair = values.join(' ').toLower();
+    if (pair == "0 1" || pair == "false true" || pair == "no yes") {
+        return {values.front()};
+    }
+    if (isTable && values.size() == 1 && column.values.size() == 2 && pair != "0") {
+        return {""};
+    }
+    return isTable && values.size() == 2 ? QStringList{std::ranges::max(values, {}, countOf)} : QStringList();
+}
+
+} // namespace
 
 Role Context::roleOf(const QString& value) const
 {
@@ -125,35 +156,18 @@ Context ContextScheme::usualRoles(const Dataset& dataset) const
 Context defaultRoles(const Dataset& dataset, const QString& label, const std::optional<QStringList>& novel)
 {
     const Column& column = columnNamed(dataset, label);
-    QStringList values = column.values;
-    values.removeAll("");
-    QString commoner;
-    if (dataset.layout == Layout::Table && values.size() == 2) {
-        const std::vector<int> counts = column.counts();
-        commoner = values[counts[counts.size() - 2] >= counts.back() ? 0 : 1];
-    }
-    const auto isWord = [](const QString& value) {
-        return isWordForNormal(value.toLower()) || isWordForNovel(value.toLower());
-    };
-    const auto isNormal = [&](const QString& value) {
-        if (std::ranges::any_of(values, isWord)) {
-            return isWordForNormal(value.toLower());
-        }
-        const QString pair = values.join(' ').toLower();
-        const bool saysWhether = pair == "0 1" || pair == "false true" || pair == "no yes";
-        return !value.isEmpty() && value == (saysWhether ? values.front() : commoner);
-    };
-    const bool namesNormal =
-        std::ranges::any_of(values, isNormal) || (dataset.layout == Layout::Table && values.size() > 1);
+    const bool isTable = dataset.layout == Layout::Table;
+    const QStringList normal = evidentlyNormal(column, isTable);
+    // Beside samples that are marked normal, those without a label are neither.
+    const bool blankIsNeither = !normal.contains("") && (!normal.isEmpty() || (isTable && column.values.size() > 2));
     Context roles{.name = QObject::tr("All"), .normal = {}, .novel = {}};
     for (const QString& typed : novel.value_or(QStringList())) {
         roles.novel << column.valueLike(typed);
     }
     for (const QString& value : column.values) {
-        // Beside samples that are marked normal, those without a label are neither.
-        if (!roles.novel.contains(value) && !(value.isEmpty() && namesNormal)) {
+        if (!roles.novel.contains(value) && !(value.isEmpty() && blankIsNeither)) {
             const bool isNovel =
-                !novel && (std::ranges::any_of(values, isNormal) ? !isNormal(value) : isWordForNovel(value.toLower()));
+                !novel && (normal.isEmpty() ? isWordForNovel(value.toLower()) : !normal.contains(value));
             roles.setRole(value, isNovel ? Role::Novel : Role::Normal);
         }
     }

@@ -9,15 +9,16 @@
 namespace oddscope {
 namespace {
 
-constexpr QLatin1StringView normalWords("normal ok good healthy");
-constexpr QLatin1StringView
-    novelWords("abnormal anomaly anomalous novel fault faulty bad broken defect defective nok ng");
+constexpr QLatin1StringView normalWords("normal ok good healthy benign pass inlier");
+constexpr QLatin1StringView novelWords(
+    "abnormal anomaly anomalous novel fault faulty bad broken defect defective nok ng attack fail outlier fraud");
 
 /// One of `words`, or the negation of one of `opposites`.
 bool isAmong(const QString& word, const QString& words, const QString& opposites)
 {
     static const QRegularExpression negation("^(?:not|non|no)[ _-](.+)");
-    return words.split(' ').contains(word) || opposites.split(' ').contains(negation.match(word).captured(1));
+    return words.split(' ').contains(word.endsWith('.') ? word.chopped(1) : word) ||
+           opposites.split(' ').contains(negation.match(word).captured(1));
 }
 
 } // namespace

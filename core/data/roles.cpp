@@ -35,13 +35,16 @@ Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
         columns.push_back(&columnNamed(dataset, name));
     }
     std::map<std::vector<int>, std::size_t> profileOfCodes;
-    std::vector<int> codes(columns.size());
+    // A table that marks its test rows often labels only those.
+    const bool marksParts = dataset.layout == Layout::Table && dataset.count(Part::Test) > 0;
+    std::vector<int> codes(columns.size() + 1);
     m_profileOfSample.resize(dataset.size());
     for (std::size_t index = 0; index < dataset.size(); ++index) {
         if (isExcluded[index]) {
             continue;
         }
         std::ranges::transform(columns, codes.begin(), [index](const Column* column) { return column->codes[index]; });
+        codes.back() = marksParts && dataset.parts[index] == Part::Training ? 1 : 0;
         const auto [entry, isNew] = profileOfCodes.try_emplace(codes, m_profiles.size());
         m_profileOfSample[index] = entry->second;
         if (isNew) {
@@ -53,6 +56,9 @@ Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
             Profile& profile = m_profiles.emplace_back();
             for (const Context& context : scheme.contexts) {
                 profile.push_back(standingIn(context, values.front(), values.mid(1)));
+            }
+            if (codes.back() == 1) {
+                std::ranges::replace(profile, Standing::Unlabelled, Standing::Normal);
             }
         }
     }

@@ -36,7 +36,7 @@ std::string checkMethod(const Method& method, const PatternProblem& problem, Dev
                               {"steps", "240"},
                               {"batch", "32"},
                               {"frequencies", "32"},
-                              {"first_deviation", "0.1"},
+
                               {"draws", "8"},
                               {"layer_percents", "30"},
                               {"discriminator_layers", "16"},

@@ -8,7 +8,7 @@
 namespace oddscope {
 namespace {
 
-/// A sound has hundreds of rows to a case.
+/// A sound has hundreds of rows to a case, and takes a place for each so many.
 constexpr std::size_t mostRowsPerCase = 20;
 
 /// With the roles that their labels give, which the training itself never saw, and no scores yet.
@@ -26,14 +26,20 @@ std::vector<ScoredCase> untestedCases(const Dataset& dataset, const RunRecord& r
     return cases;
 }
 
+/// A fifth of the places go to the highest scores, which are what a user looks for, and the rest are drawn.
 void keepSome(std::vector<ScoredCase>& cases, const SampleArray& samples, std::size_t most)
 {
-    Random(0, "latent map").shuffle(cases);
-    std::size_t count = 0;
-    for (std::size_t rows = 0; count < std::min(most, cases.size()) && rows / mostRowsPerCase < most; ++count) {
-        rows += samples.rowCount(cases[count].source.sample);
+    most /= (samples.frameCount() / samples.sampleCount() / mostRowsPerCase) + 1;
+    if (cases.size() > most) {
+        const auto highest = cases.begin() + static_cast<std::ptrdiff_t>(most / 5);
+        std::ranges::partial_sort(cases, highest, std::greater(),
+                                  [](const ScoredCase& each) { return std::fmax(each.score, -HUGE_VALF); });
+        Random random(0, "latent map");
+        for (std::size_t place = most / 5; place < most; ++place) {
+            std::swap(cases[place], cases[place + random.below(cases.size() - place)]);
+        }
+        cases.resize(most);
     }
-    cases.resize(count);
     std::ranges::sort(cases, {}, &ScoredCase::source);
 }
 

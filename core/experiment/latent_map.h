@@ -19,8 +19,9 @@ struct LatentMap {
     }
 };
 
-/// Of the run's test cases, or with `withTraining` of all its cases; of over `mostCases`, a seeded part. `detector`
-/// must hold the run's weights. Without a latent space, the map has only the relevance of the inputs.
+/// Of the run's test cases, or with `withTraining` of all its cases; of over `mostCases`, the highest scores and a
+/// seeded part of the rest. `detector` must hold the run's weights. Without a latent space, the map has only the
+/// relevance of the inputs.
 LatentMap mapLatentSpace(Detector& detector, const Experiment& experiment, const RunRecord& record, bool withTraining,
                          std::size_t mostCases, JobControl& control);
 

@@ -1,54 +1,19 @@
 """The benchmark groups. Start them with tests/benchmarks/run, which installs the peers."""
 
 import os
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-BUILD = HERE.parent.parent / "build"
-PROGRAM = BUILD / "bin/oddscope"
-REAL_DATA = os.environ.get("ODDSCOPE_TEST_DATA")
+import table_benchmarks
+from measuring import (
+    BUILD, HERE, PROGRAM, REAL_DATA, figures_of, missed, output_of, report, seconds_and_private_gigabytes, seconds_of,
+    window_figures,
+)
+
 IMAGES = Path(REAL_DATA, "mnist").resolve() if REAL_DATA else Path("/usr/share/datasets/fashion-mnist")
 USUAL_CACHE = os.environ.get("XDG_CACHE_HOME", "")
 PAPER_METHODS = "ae-individual,ae,cande-onehot,cande-embed-32,cande-embed-64,cande-embed-128,cande-embed-256"
-
-missed = []
-
-
-def output_of(*command):
-    done = subprocess.run([str(word) for word in command], capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(f"{command[0]} failed:\n{done.stderr}")
-    return done.stdout
-
-
-def figures_of(*command):
-    """From a program that prints `name number` lines."""
-    return {name: float(number) for name, number in map(str.split, output_of(*command).splitlines())}
-
-
-def seconds_of(*command, repeats=1):
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        output_of(*command)
-        times.append(time.perf_counter() - start)
-    return min(times)
-
-
-def report(name, value, unit, peer=None, at_most=None):
-    """`peer` is a name and its time."""
-    line = f"{name:<48}{value:8.2f} {unit:<3}"
-    if peer:
-        line += f"  {peer[0]} {peer[1]:.2f} {unit} ({peer[1] / value:.2f} times ours)"
-    if at_most:
-        line += f"  target {at_most:.2f}: {'met' if value <= at_most else 'MISSED'}"
-        if value > at_most:
-            missed.append(name)
-    print(line, flush=True)
 
 
 def train(scratch):
@@ -70,7 +35,7 @@ def train(scratch):
 
 
 def window(_scratch):
-    figures = figures_of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24", BUILD / "tests/window_benchmark", IMAGES)
+    figures = window_figures("comparison", IMAGES)
     report("Drop 70,000 images, to the Data page", figures["open"], "ms")
     report("Longest stall while loading", figures["stall_loading"], "ms", at_most=50)
     report("Longest stall on a first visit to a page", figures["stall_first_visit"], "ms", at_most=50)
@@ -105,19 +70,12 @@ def audio(scratch):
     for cores, label in (("one_core", "one core"), ("all_cores", "all cores")):
         report(f"10 s WAV to log-mel, {label}", ours[cores], "ms", ("librosa", peer[cores]), peer[cores] / 3)
     report("  all cores, with listing and writing the cache", ours["into_cache"], "ms")
-
-
-def seconds_and_private_gigabytes(*command):
-    start = time.perf_counter()
-    peak = 0
-    with subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            for line in Path(f"/proc/{process.pid}/status").read_text().splitlines():
-                peak = max(peak, int(line.split()[1]) if line.startswith("RssAnon") else 0)
-            time.sleep(0.02)
-    if process.returncode:
-        sys.exit(f"{command[0]} failed.")
-    return time.perf_counter() - start, peak * 1024 / 1e9
+    figures = window_figures("journey", scratch / "sounds")
+    report("Drop 1,000 clips, to the Data page", figures["open"], "ms")
+    report("  longest stall", figures["stall_loading"], "ms", at_most=50)
+    report("  slowest frame scrolling them", figures["scroll_frame"], "ms", at_most=16.7)
+    report("From Train to a clip to listen to", figures["to_explanation"] / 1000, "s")
+    report("  longest stall", figures["stall_training"], "ms", at_most=50)
 
 
 def full_mimii(scratch):
@@ -136,14 +94,15 @@ def full_mimii(scratch):
 
 
 def main(names):
-    groups = {group.__name__.replace("_", "-"): group for group in (train, window, commands, audio, full_mimii)}
+    usual = (train, window, commands, audio, table_benchmarks.tables)
+    groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, full_mimii)}
     if not set(names) <= set(groups):
         print(f"The groups are {', '.join(groups)}.", file=sys.stderr)
         return 2
     print(f"Image groups use {IMAGES}")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = scratch  # Features go there.
-        for name in names or list(groups)[:-1]:
+        for name in names or list(groups)[: len(usual)]:
             groups[name](Path(scratch))
     return 1 if missed else 0
 

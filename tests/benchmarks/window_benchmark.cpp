@@ -1,4 +1,5 @@
-// Works the window on the data that the first argument names, and prints `name milliseconds` lines.
+// Usage: window_benchmark comparison|journey DATA
+// Works the window on that data, and prints `name milliseconds` lines.
 
 #include "tests/support/window_driver.h"
 
@@ -68,7 +69,7 @@ double slowestScrollFrame(QAbstractItemView& grid)
     for (int frame = 1; frame <= frames; ++frame) {
         QElapsedTimer clock;
         clock.start();
-        bar->setValue(bar->maximum() * frame / frames);
+        bar->setValue(static_cast<int>(qint64{bar->maximum()} * frame / frames));
         QCoreApplication::processEvents();
         slowest = std::max(slowest, millisecondsOf(clock));
     }
@@ -97,22 +98,70 @@ double slowestCancel(WindowDriver& ui)
     return slowest;
 }
 
-void benchmark(const QString& data)
+void openAndScroll(WindowDriver& ui, const QString& data, StallMeter& meter)
 {
-    const TemporaryHome home;
-    auto ui = std::make_unique<WindowDriver>();
-    StallMeter meter;
     runFor(200);
     meter.takeLongest();
 
     QElapsedTimer clock;
     clock.start();
-    ui->drop(data);
-    runUntil([&] { return ui->visible<QWidget>("samples") != nullptr; });
+    ui.drop(data);
+    runUntil([&] { return ui.visible<QWidget>("samples") != nullptr; });
     report("open", millisecondsOf(clock));
     runFor(600);
     report("stall_loading", meter.takeLongest());
-    report("scroll_frame", slowestScrollFrame(ui->get<QAbstractItemView>("samples")));
+    report("scroll_frame", slowestScrollFrame(ui.get<QAbstractItemView>("samples")));
+}
+
+/// With the default method: from the data to an explained sample, and through the latent space if there is one.
+void journey(const QString& data)
+{
+    const TemporaryHome home;
+    WindowDriver ui;
+    StallMeter meter;
+    openAndScroll(ui, data, meter);
+    ui.goTo(PageId::Train);
+    QElapsedTimer clock;
+    clock.start();
+    meter.takeLongest();
+    ui.click("train");
+    ui.goTo(PageId::Explore);
+    const auto isExplained = [&] {
+        return ui.visible<QWidget>("clip") != nullptr || ui.visible<QWidget>("rowExplanation") != nullptr;
+    };
+    runUntil(isExplained);
+    report("to_explanation", millisecondsOf(clock));
+    report("stall_training", meter.takeLongest());
+    if (ui.document().dataset().kind != DataKind::Table) {
+        return;
+    }
+
+    clock.start();
+    ui.chooseTab("views", "Latent space");
+    runUntil([&] { return !ui.label("decodedAt").isEmpty(); });
+    report("latent_map", millisecondsOf(clock));
+    runFor(200);
+    QWidget* canvas = ui.get<QWidget>("latent").findChild<QWidget*>();
+    QTest::mousePress(canvas, Qt::LeftButton);
+    runFor(200);
+    constexpr int moves = 40;
+    clock.start();
+    for (int move = 1; move <= moves; ++move) {
+        const QString before = ui.label("decodedAt");
+        const QPoint place = canvas->rect().center() - QPoint(move, 3 * move);
+        QMouseEvent drag(QEvent::MouseMove, place, canvas->mapToGlobal(place), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(canvas, &drag);
+        runUntil([&] { return ui.label("decodedAt") != before; });
+    }
+    report("decode", millisecondsOf(clock) / moves);
+}
+
+void comparison(const QString& data)
+{
+    const TemporaryHome home;
+    auto ui = std::make_unique<WindowDriver>();
+    StallMeter meter;
+    openAndScroll(*ui, data, meter);
 
     meter.takeLongest();
     for (const PageId page : {PageId::Contexts, PageId::Explore, PageId::Report, PageId::Train}) {
@@ -122,6 +171,7 @@ void benchmark(const QString& data)
     report("stall_first_visit", meter.takeLongest());
     ui->click("paperComparison");
     runFor(100);
+    QElapsedTimer clock;
     clock.start();
     ui->click("train");
     for (int turn = 0; ui->document().currentRuns().size() < 7; ++turn) {
@@ -144,7 +194,7 @@ void benchmark(const QString& data)
 int main(int argc, char** argv)
 try {
     const QApplication application(argc, argv);
-    benchmark(QApplication::arguments().value(1));
+    (QApplication::arguments().value(1) == "journey" ? journey : comparison)(QApplication::arguments().value(2));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -1,4 +1,5 @@
 #include "core/data/load.h"
+#include "core/data/protocol_review.h"
 #include "core/data/tables/written_number.h"
 #include "core/numeric/random.h"
 #include "tests/support/fixtures.h"
@@ -76,6 +77,8 @@ private slots:
         QTest::newRow("a title and blank rows")
             << "Pump readings, week 3\n\nSite: North\n" + changed(m_clean, "\n", "\n\n");
         QTest::newRow("a line of units") << header + "-,rpm,l/s,°C,,\n" + body;
+        QTest::newRow("a title as wide as the table")
+            << "Report,2027-01-02,Plant A,Line 3,by,Kim\nRate,100,Hz,,,\n" + m_clean;
         QTest::newRow("comments") << "# made by hand\n# " + header + body + "# end\n";
         QTest::newRow("a total") << m_clean + "Total,91.2,400.1,1800,,\nExported on Monday,,,,,\n";
         QTest::newRow("the header again") << header + changed(body, "fault\n", "fault\n" + header);
@@ -108,7 +111,9 @@ private slots:
                                                 {"(2.5)", '.', -2.5},
                                                 {"12%", '.', 0.12},
                                                 {"3,50 €", ',', 3.5},
-                                                {"'-1'", '.', -1}}) {
+                                                {"'-1'", '.', -1},
+                                                {"2,5-", ',', -2.5},
+                                                {"１２", '.', 12}}) {
             QCOMPARE(readNumber(text, mark), value);
         }
         for (const char* text :
@@ -128,7 +133,7 @@ private slots:
 
     void missingCellsAreCounted()
     {
-        const auto dataset = tableOf(m_clean + "left,?,NA,,N/A,ok\nright,nan,error,30,late,\n");
+        const auto dataset = tableOf(m_clean + "left,?,#DIV/0!,,N/A,ok\nright,nan,error,30,late,\n");
         QCOMPARE(dataset->size(), 62U);
         QCOMPARE(dataset->missingCellCount(), 7U);
         QCOMPARE(dataset->table[2].type, TableColumn::Type::Number);
@@ -157,6 +162,17 @@ private slots:
         QCOMPARE(cellsOf(*dataset, 4).mid(0, 3), (QStringList{"1700000000", "1700000001", "1700000002"}));
     }
 
+    void datesAreNoFeatureHoweverTheyAreSpelled()
+    {
+        for (const QString form :
+             {"2027-01-0%1", "0%1.01.2027", "1/%1/27", "%1 Jan 2027", "\"January %1, 2027\"", "2027/1/%1 10:30"}) {
+            const auto dataset = tableOf(
+                ("day,x\n" + form.arg(1) + ",1.5\n" + form.arg(2) + ",2.5\n" + form.arg(2) + ",3.5\n").toUtf8());
+            QCOMPARE(rolesOf(*dataset), (QStringList{"day ignored", "x numeric"}));
+        }
+        QCOMPARE(rolesOf(*tableOf("Date,x\n46389,1.5\n46390,2.5\n")).front(), "Date ignored");
+    }
+
     void aHeaderIsFoundOnlyWhereThereIsOne()
     {
         const QByteArray body = m_clean.mid(m_clean.indexOf('\n') + 1);
@@ -171,6 +187,42 @@ private slots:
         QCOMPARE(rolesOf(*tableOf("\"a\" \"a\"\n\"r1\" 1.5 2.5\n\"r2\" 2.5 1.5\n")),
                  (QStringList{"column1 categorical", "a numeric", "a_3 numeric"}));
         QCOMPARE(cellsOf(*tableOf("level\n1.5\n2.5\n"), 0), (QStringList{"1.5", "2.5"}));
+    }
+
+    void anOddFirstRowIsToldFromAHeader()
+    {
+        const QByteArray body = m_clean.mid(m_clean.indexOf('\n') + 1);
+        QCOMPARE(tableOf("depot,1.5,4.5,30,dawn,new\n" + body)->size(), 61U);
+        QCOMPARE(tableOf("pump,400,410,420,shift,state\n" + body)->table[1].name, "400");
+        QByteArray cars = "low,high,5more,more,big\n";
+        for (int row = 0; row < 60; ++row) {
+            cars += QString("%1,%2,%3,%4,%5\n")
+                        .arg(row % 2 == 0 ? "low" : "med", row % 3 == 0 ? "high" : "vhigh",
+                             row % 5 == 4 ? "5more" : "2", row % 5 == 4 ? "more" : "4", row % 7 == 0 ? "small" : "big")
+                        .toUtf8();
+        }
+        QCOMPARE(tableOf(cars)->size(), 61U);
+        const auto wild = tableOf("left,9999999999,4.5,30,late,ok\n" + body);
+        QCOMPARE(cellsOf(*wild, 1).mid(1), cellsOf(*tableOf(body), 1));
+    }
+
+    void rowsThatOnlyLookLikeNotesAreKept()
+    {
+        QCOMPARE(tableOf(changed(m_clean, "left", "# 2"))->size(), 60U);
+        QCOMPARE(tableOf(changed(m_clean, "left,[\\d.]+", "mean,"))->size(), 60U);
+        const auto noted = tableOf(changed(changed(m_clean, "state", "state,code"), "fault", "fault,E42"));
+        QCOMPARE(noted->size(), 60U);
+        QCOMPARE(rolesOf(*noted).mid(5), (QStringList{"state label", "code categorical"}));
+    }
+
+    void aSecondLabelIsNoFeature()
+    {
+        const auto dataset = tableOf("x,attack_cat,label,kind\n1.5,a,0,p\n2.5,b,1,q\n3.5,a,0,q\n");
+        QCOMPARE(rolesOf(*dataset),
+                 (QStringList{"x numeric", "attack_cat ignored", "label label", "kind categorical"}));
+        QCOMPARE(fieldsOf(*dataset, withRole(*dataset, defaultProtocol(*dataset), dataset->table[3], ColumnRole::Label))
+                     .size(),
+                 1U);
     }
 
     void anUnevenRowIsListedWithItsLine()
@@ -232,7 +284,10 @@ private slots:
                                                  {"1", "0", "1"},
                                                  {"g", "h", "h"},
                                                  {"yes", "no", "yes"},
-                                                 {"bad", "good", "bad"}}) {
+                                                 {"bad", "good", "bad"},
+                                                 {"DDoS", "BENIGN", "DDoS"},
+                                                 {"smurf.", "normal.", "smurf."},
+                                                 {"", "x", "x"}}) {
             const auto dataset =
                 tableOf(QString("a,b,c\n1.5,2.5,%1\n2.5,3.5,%1\n3.5,1.5,%2\n").arg(usual, rare).toUtf8());
             QCOMPARE(defaultScheme(*dataset).contexts.front().novel, QStringList{novel});
@@ -271,7 +326,9 @@ private slots:
             const auto dataset = load(realData("tables") + '/' + name);
             QCOMPARE(dataset->size(), rows);
             QCOMPARE(dataset->table.size(), columns);
-            QVERIFY2(rolesOf(*dataset).back().endsWith(" label"), name);
+            QVERIFY2(rolesOf(*dataset).at(rows == 8124 ? 0 : columns - 1).endsWith(" label"), name);
+            const ContextCounts counts = reviewProtocol(*dataset, defaultProtocol(*dataset)).counts.front();
+            QVERIFY2(std::cmp_greater(3 * counts.training, rows), name);
         }
     }
 };

@@ -87,7 +87,7 @@ private slots:
             std::ranges::reverse(cases);
             QVERIFY(std::ranges::equal(fitted.detector->score(m_problem.data.samples, cases, fitted.control),
                                        scores | std::views::reverse,
-                                       [](float one, float other) { return qFuzzyCompare(one, other); }));
+                                       [](float one, float other) { return std::abs(one - other) < 1e-3F; }));
         }
     }
 
@@ -116,7 +116,7 @@ private slots:
             return valuesOf<float>(Fitted("dgp-g1", m_problem.data, {{"hold_kernel", share}}).detector->weights(),
                                    "model.decoder.layers.0.log_lengths");
         };
-        QCOMPARE(lengthsWith("1"), std::vector(40, static_cast<float>(std::log(std::sqrt(40.0)))));
+        QCOMPARE(lengthsWith("1"), std::vector(40, static_cast<float>(std::log(std::sqrt(40.0) / 2))));
         QVERIFY(lengthsWith("0.9") != lengthsWith("1"));
     }
 

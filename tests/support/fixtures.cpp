@@ -144,7 +144,7 @@ TrainingRequest briefRequest(std::vector<std::string> methods, SettingValues cha
                         {"discriminator_steps", "96"},
                         {"discriminator_batch", "32"},
                         {"frequencies", "24"},
-                        {"first_deviation", "0.1"},
+
                         {"draws", "6"}};
     if (!changes.contains("epochs")) {
         brief["steps"] = "320";

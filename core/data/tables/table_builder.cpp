@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QObject>
+#include <QRegularExpression>
 #include <QSet>
 #include <QtEndian>
 
@@ -33,7 +34,7 @@ QString tidied(std::string_view bytes)
 /// Letter case does not count, except in a single letter.
 QString comparable(const QString& text)
 {
-    return text.size() > 1 ? text.toCaseFolded() : text;
+    return text.size() > 1 ? text.normalized(QString::NormalizationForm_KC).toCaseFolded() : text;
 }
 
 /// A whole number from -2^24 to -2^23, where a column of categories has no numbers of its own.
@@ -41,6 +42,18 @@ float hashedCell(const QString& text)
 {
     const QByteArray hash = QCryptographicHash::hash(comparable(text).toUtf8(), QCryptographicHash::Sha1);
     return -static_cast<float>((qFromLittleEndian<quint32>(hash.data()) >> 10U) + 0x80'0000);
+}
+
+/// By its name, which also finds a spreadsheet's serial days, or by its first text.
+bool holdsDates(const TableColumn& column)
+{
+    static const QRegularExpression name("^(date|datum|datetime|time[_ ]?stamp)$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression date(
+        R"(^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d\d(\d\d)?|\d\d?[-. ]+\pL{3,9}[-. ]+\d\d(\d\d)?|\pL{3,9}\.? \d\d?, \d{4})($|[ T]))");
+    const QString first =
+        column.categories.empty() ? column.textOf(TextPool::cellOf(1)) : column.categories.begin()->second;
+    return column.name.contains(name) || first.contains(date);
 }
 
 QString fingerprintOf(const std::vector<TableColumn>& columns, std::span<const float> cells)
@@ -59,10 +72,12 @@ QString fingerprintOf(const std::vector<TableColumn>& columns, std::span<const f
 bool meansMissing(std::string_view text)
 {
     static constexpr std::array words{"", "?", "na", "n/a", "n.a.", "nan", "null", "#n/a", "<na>", "nat", "#nv"};
-    return std::ranges::any_of(words, [text](std::string_view word) {
-        return word.size() == text.size() &&
-               qstrnicmp(word.data(), std::ssize(word), text.data(), std::ssize(text)) == 0;
-    });
+    // Spreadsheets write their errors as #DIV/0! and the like.
+    return (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?'))) ||
+           std::ranges::any_of(words, [text](std::string_view word) {
+               return word.size() == text.size() &&
+                      qstrnicmp(word.data(), std::ssize(word), text.data(), std::ssize(text)) == 0;
+           });
 }
 
 TableBuilder::TableBuilder(const std::vector<Heading>& headings, std::size_t expectedRows)
@@ -105,6 +120,9 @@ void TableBuilder::addNumber(double number)
     if (tally.numberCount++ == 0 && std::abs(number) > largestWithoutOffset) {
         offset = std::round(number);
     }
+    if (std::abs(number) < std::abs(number - offset)) {
+        dropOffset();
+    }
     tally.isRising = tally.isRising && number > tally.highest;
     tally.isWhole = tally.isWhole && number == std::floor(number);
     tally.lowest = std::min(tally.lowest, number);
@@ -116,6 +134,22 @@ void TableBuilder::addNumber(double number)
         tally.numbers.insert(cell);
     }
     add(cell);
+}
+
+void TableBuilder::dropOffset()
+{
+    Tally& tally = m_tallies[m_next];
+    const double offset = std::exchange(m_columns[m_next].offset, 0);
+    tally.sum += offset * static_cast<double>(tally.numberCount - 1);
+    tally.numbers.clear();
+    for (std::size_t index = m_next; index < m_cells.size(); index += m_columns.size()) {
+        if (float& cell = m_cells[index]; !std::isnan(cell)) {
+            cell = static_cast<float>(cell + offset);
+            if (tally.numbers.size() <= mostCategories) {
+                tally.numbers.insert(cell);
+            }
+        }
+    }
 }
 
 void TableBuilder::addText(std::string_view text)
@@ -154,7 +188,8 @@ Dataset TableBuilder::finish(bool labelMayBeLast)
     dataset.layout = Layout::Table;
     std::vector<std::pair<std::size_t, std::vector<float>>> replacements;
     for (std::size_t index = 0; index < m_columns.size(); ++index) {
-        if (std::vector<float> cells = settleType(index, dataset); cells.size() > 1) {
+        if (std::vector<float> cells = settleType(index, dataset);
+            cells.size() > 1 || m_columns[index].type == TableColumn::Type::Category) {
             replacements.emplace_back(index, std::move(cells));
         }
         suggestUse(index);
@@ -187,8 +222,10 @@ std::vector<float> TableBuilder::settleType(std::size_t index, Dataset& dataset)
     Tally& tally = m_tallies[index];
     std::vector<float> cells(column.texts.size() + 1, TextPool::cellOf(0));
     // Among many different numbers, a few words are a way of leaving cells out. Among a few, they are categories too.
-    const bool hasStrays = tally.textCount > 0 && !tally.isCategorical && tally.numbers.size() > 10 &&
-                           (tally.textCount * 10 <= tally.numberCount || column.texts.size() <= 2);
+    const bool hasStrays =
+        tally.textCount > 0 && !tally.isCategorical &&
+        (tally.numbers.size() > 10 ? tally.textCount * 10 <= tally.numberCount || column.texts.size() <= 2
+                                   : tally.textCount == 1 && tally.numberCount >= 50);
     if (hasStrays) {
         dataset.problems.push_back(
             {column.name,
@@ -215,7 +252,13 @@ std::vector<float> TableBuilder::settleType(std::size_t index, Dataset& dataset)
     if (column.categories.size() > mostCategories) {
         column.categories.clear();
     }
-    if (tally.textCount > 0) {
+    // One value among blanks is a mark, such as an error code, and the blanks are its other category.
+    const bool isMark = column.categories.size() == 1 && 2 * column.missingCount > rowCount();
+    if (isMark) {
+        cells.front() = column.categories.emplace(hashedCell({}), QString()).first->first;
+        column.missingCount = 0;
+    }
+    if (tally.textCount > 0 || isMark) {
         column.type = column.categories.empty() ? TableColumn::Type::Text : TableColumn::Type::Category;
     }
     if (column.type == TableColumn::Type::Text) {
@@ -240,6 +283,8 @@ void TableBuilder::suggestUse(std::size_t index)
     column.isId = (counts || names) && rowCount() >= fewestIdRows;
     if (column.isId) {
         column.remark = QObject::tr("only tells the rows apart");
+    } else if (holdsDates(column)) {
+        column.remark = QObject::tr("holds dates, which later rows never share");
     } else if (column.type == TableColumn::Type::Text) {
         column.remark = QObject::tr("has over %1 different texts").arg(mostCategories);
     } else if (column.missingCount == rowCount()) {

@@ -61,6 +61,8 @@ private:
     };
 
     void add(float cell);
+    /// For the current column, whose numbers have turned out not to lie close together.
+    void dropOffset();
     /// Sets the column's type and categories, and returns the final cell for each of its texts, by number.
     std::vector<float> settleType(std::size_t index, Dataset& dataset);
     void suggestUse(std::size_t index);

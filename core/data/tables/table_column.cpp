@@ -75,6 +75,9 @@ QString TableColumn::textOf(float cell) const
 
 QString TableColumn::summary() const
 {
+    if (type == Type::Number && range.first == range.second) {
+        return categories.empty() ? QObject::tr("none") : textOf(range.first);
+    }
     if (type == Type::Number) {
         return QObject::tr("%1 to %2")
             .arg(range.first + offset, 0, 'g', offset == 0 ? 4 : 12)

@@ -32,7 +32,7 @@ Column columnOf(const Dataset& dataset, std::size_t index)
     for (const auto& [cell, text] : sorted) {
         codeOf[cell] = static_cast<int>(column.values.size());
         column.values << text;
-        column.captions << text;
+        column.captions << (text.isEmpty() ? QObject::tr("(none)") : text);
     }
     column.codes.resize(dataset.size());
     const float* cells = dataset.samples.values().get() + index;
@@ -49,25 +49,36 @@ bool allValues(const Column& column, const std::function<bool(const QString&)>& 
                                [&](const QString& value) { return value.isEmpty() || isRight(value.toLower()); });
 }
 
-/// 0 for a column that gives no sign of being the label.
-int labelLikeness(const Column& column, bool isLast)
+/// The signs that a column is the label, from the weakest.
+enum class Sign : std::uint8_t { None, LastOfMany, FirstOfTwo, LastOfTwo, Words, NamePart, Name };
+
+Sign signOf(const Column& column, bool isFirst, bool isLast)
 {
     static const QRegularExpression name(
         "^(is[_ ]?)?(label|class|y|target|outlier|anomaly|anomalous|novel|novelty|abnormal|fault|faulty)s?$",
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression namePart("label|outlier|anomal|abnormal|fraud|attack",
+                                             QRegularExpression::CaseInsensitiveOption);
     const bool isDiscrete =
         allValues(column, [](const QString& value) { return !value.contains('.') || value.toDouble() == 0; });
-    if (column.name.contains(name) && isDiscrete &&
-        (column.name.size() > 1 || column.values.size() <= mostGuessedClasses)) {
-        return 3;
+    const bool isFew = isDiscrete && column.values.size() <= mostGuessedClasses;
+    if (column.name.contains(name) && (column.name.size() > 1 ? isDiscrete : isFew)) {
+        return Sign::Name;
     }
-    if (column.values.size() < 2) {
-        return 0;
+    if (column.values.size() < 2 || !isFew) {
+        return Sign::None;
+    }
+    if (column.name.contains(namePart)) {
+        return Sign::NamePart;
     }
     if (allValues(column, [](const QString& value) { return isWordForNormal(value) || isWordForNovel(value); })) {
-        return 2;
+        return Sign::Words;
     }
-    return isLast && isDiscrete && column.values.size() <= mostGuessedClasses ? 1 : 0;
+    if (isLast) {
+        return column.values.size() == 2 ? Sign::LastOfTwo : Sign::LastOfMany;
+    }
+    // Where nothing has a name, and every column is of categories, the class often comes first.
+    return isFirst && column.values.size() == 2 ? Sign::FirstOfTwo : Sign::None;
 }
 
 /// Takes the parts from a column that says train or test, if this is one.
@@ -93,7 +104,7 @@ void addTableLabels(Dataset& dataset, bool labelMayBeLast)
     dataset.origins.resize(dataset.size());
     std::ranges::generate(dataset.origins, [row = std::size_t{0}]() mutable { return SampleId(row++); });
 
-    std::vector<int> likeness;
+    std::vector<Sign> signs;
     std::size_t usable = 0;
     for (std::size_t index = dataset.table.size(); index-- > 0;) {
         TableColumn& own = dataset.table[index];
@@ -104,14 +115,20 @@ void addTableLabels(Dataset& dataset, bool labelMayBeLast)
             takeParts(dataset, column, own);
             const bool isContext = own.name.compare("context", Qt::CaseInsensitive) == 0;
             const bool isLast = labelMayBeLast && usable == 0 && index > 1 && own.remark.isEmpty();
-            likeness.push_back(isContext ? 0 : labelLikeness(column, isLast));
+            const bool isFirst = labelMayBeLast && index == 0 && own.name == "column1" &&
+                                 std::ranges::count(dataset.table, TableColumn::Type::Number, &TableColumn::type) == 0;
+            signs.push_back(isContext ? Sign::None : signOf(column, isFirst, isLast));
+            // Whichever is chosen as the label, such a column would give it away.
+            if (signs.back() >= Sign::NamePart) {
+                own.suggestedUse = ColumnUse::Ignored;
+            }
             dataset.contextColumns = isContext ? QStringList{own.name} : dataset.contextColumns;
         }
         usable += own.remark.isEmpty() && !dataset.contextColumns.contains(own.name) ? 1 : 0;
     }
-    const auto best = std::ranges::max_element(likeness);
-    const bool hasLabel = best != likeness.end() && *best > 0;
-    const std::ptrdiff_t label = hasLabel ? likeness.end() - best - 1 : std::ssize(likeness);
+    const auto best = std::ranges::max_element(signs);
+    const bool hasLabel = best != signs.end() && *best > Sign::None;
+    const std::ptrdiff_t label = hasLabel ? signs.end() - best - 1 : std::ssize(signs);
     std::ranges::reverse(dataset.columns);
 
     QString none = "none";

@@ -16,6 +16,7 @@ using Rows = std::span<const Row>;
 
 constexpr std::size_t rowsForSeparator = 200;
 constexpr std::size_t rowsForColumns = 2000;
+constexpr std::size_t longestPreamble = 20;
 /// No text has it, so each line is one cell.
 constexpr char noSeparator = '\x1f';
 
@@ -71,11 +72,16 @@ struct Body {
             values.emplace_back(cells.begin(), cells.end());
             isNumeric.push_back(std::cmp_greater(2 * std::ranges::count_if(cells, isNumber), cells.size()));
             repeats.push_back(2 * values.back().size() <= cells.size());
+            auto& [low, high] = ranges.emplace_back(HUGE_VAL, -HUGE_VAL);
+            for (const std::string& cell : cells) {
+                low = std::min(low, readNumber(cell, '.').value_or(low));
+                high = std::max(high, readNumber(cell, '.').value_or(high));
+            }
             filledColumns += cells.empty() ? 0 : 1;
         }
     }
 
-    /// The row has words above most columns of numbers; or where nothing shows that, it shares no value with them.
+    /// The row has words above most columns of numbers, or it shares no value with any column.
     [[nodiscard]] bool standsUnder(const Row& row) const
     {
         std::size_t words = 0;
@@ -92,12 +98,31 @@ struct Body {
             }
         }
         const bool isDistinct = std::set(row.begin(), row.end()).size() == row.size();
-        return words > numbers || (members == 0 && isDistinct && (strangers > 0 || words + numbers == 0));
+        return (words > numbers && members <= strangers) ||
+               (members == 0 && isDistinct && (numbers == 0 || namesByNumbers(row)));
+    }
+
+    /// As years or wavelengths do: they run one way, and most are far from their columns' values.
+    [[nodiscard]] bool namesByNumbers(const Row& row) const
+    {
+        std::vector<double> numbers;
+        std::size_t far = 0;
+        for (std::size_t column = 0; column < std::min(row.size(), values.size()); ++column) {
+            const auto [low, high] = ranges[column];
+            if (const std::optional<double> number = readNumber(row[column], '.');
+                number && values[column].size() > 5) {
+                numbers.push_back(*number);
+                far += *number > high + (high - low) || *number < low - (high - low) ? 1 : 0;
+            }
+        }
+        return numbers.size() > 1 && 2 * far > numbers.size() &&
+               (std::ranges::is_sorted(numbers) || std::ranges::is_sorted(numbers, std::greater()));
     }
 
     std::vector<std::set<std::string>> values;
     std::vector<bool> isNumeric;
     std::vector<bool> repeats;
+    std::vector<std::pair<double, double>> ranges;
     std::size_t filledColumns = 0;
 };
 
@@ -140,6 +165,34 @@ Row withoutCommentMark(Row row, std::size_t width)
     return row;
 }
 
+bool isAllNames(const Row& row)
+{
+    const auto isName = [](const std::string& cell) {
+        return isWord(cell) && std::ranges::any_of(cell, [](char byte) { return byte < 0 || byte >= 'A'; });
+    };
+    return std::ranges::all_of(row, isName) && std::set(row.begin(), row.end()).size() == row.size();
+}
+
+bool looksLikeUnits(const Row& row)
+{
+    const auto isUnit = [](const std::string& cell) {
+        return cell.size() <= 4 || cell.find_first_of("/[(%") != std::string::npos;
+    };
+    return std::cmp_greater_equal(2 * std::ranges::count_if(row, isUnit), row.size());
+}
+
+/// That of a header which names more columns than most rows fill, as when a last column of comments is left out.
+std::size_t widthByHeader(Rows rows, std::size_t usual)
+{
+    const auto firstUsual = std::ranges::find(rows, usual, &Row::size);
+    for (auto row = rows.begin(); row != firstUsual && !isAllNames(*firstUsual); ++row) {
+        if (row->size() > usual && isAllNames(*row) && !row->front().starts_with('#')) {
+            return row->size();
+        }
+    }
+    return usual;
+}
+
 void findHeader(TextLayout& layout, Rows rows, std::size_t width, const std::string& wanted)
 {
     const Body late(rows.subspan(std::min(rows.size() / 2, rowsForSeparator / 4)), width);
@@ -156,9 +209,19 @@ void findHeader(TextLayout& layout, Rows rows, std::size_t width, const std::str
     while (first + 1 < rows.size() && isTitleAbove(first)) {
         ++first;
     }
+    // A preamble can be as wide as the table. A later row of names then shows where it ends.
+    for (std::size_t index = first + 1; index < std::min(first + longestPreamble, rows.size() - 1); ++index) {
+        const Row& row = rows[index];
+        const bool isOfNames = row.size() == width && row != rows[first] && isAllNames(row) &&
+                               std::ranges::count(late.isNumeric, true) > 0 && late.standsUnder(row);
+        first = isOfNames && !(index == first + 1 && isAllNames(rows[first]) && looksLikeUnits(row)) ? index : first;
+    }
     layout.leadingRows = first;
     Row header = withoutCommentMark(rows[first], width);
-    const Body body(rows.subspan(first + 1), width);
+    // Files that were joined repeat their header.
+    TextRows others;
+    std::ranges::remove_copy(rows.subspan(first + 1), std::back_inserter(others), isAllNames(header) ? header : Row());
+    const Body body(others, width);
     if (header.size() + 1 == width && !std::ranges::all_of(body.values.back(), &std::string::empty)) {
         header.insert(header.begin(), ""); // R leaves out the name of its row names.
     }
@@ -298,11 +361,16 @@ TextLayout findLayout(QByteArrayView start, const Settings& settings)
     TextLayout layout;
     const std::string& separator = settings.choice("separator");
     layout.dialect.separator = separator == "auto" ? findSeparator(start, '"') : separatorsByName().at(separator);
-    const TextRows rows = firstRowsOf(start, layout.dialect, rowsForColumns);
+    TextRows rows = firstRowsOf(start, layout.dialect, rowsForColumns);
     if (rows.empty()) {
         fail(QObject::tr("holds no rows of data."));
     }
-    const std::size_t width = usualWidth(rows).first;
+    const std::size_t usual = usualWidth(rows).first;
+    const std::size_t width = layout.dialect.separator == ' ' ? usual : widthByHeader(rows, usual);
+    layout.optionalCells = width - usual;
+    for (Row& row : rows) {
+        row.resize(row.size() >= usual ? std::max(row.size(), width) : row.size());
+    }
     TableBuilder::checkSize(1, static_cast<double>(width));
     layout.headings.resize(width);
     findHeader(layout, rows, width, settings.choice("header"));

@@ -21,6 +21,8 @@ struct TextLayout {
     CsvDialect dialect;
     std::vector<TableBuilder::Heading> headings;
     std::vector<Cells> cells;
+    /// A row may leave out so many of its last cells.
+    std::size_t optionalCells = 0;
     /// Rows of title, header and units, before the data.
     std::size_t leadingRows = 0;
     /// Empty where there is none.

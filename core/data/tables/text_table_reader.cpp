@@ -54,9 +54,16 @@ public:
         while (cells.size() > width && cells.back().empty()) {
             cells = cells.first(cells.size() - 1);
         }
-        const std::string_view first = cells.front();
-        if (first.starts_with("# ") || (cells.size() != width && (first.starts_with('#') || first.starts_with('%')))) {
+        const auto isNumber = [](std::string_view cell) { return readNumber(cell, '.').has_value(); };
+        const bool isMarked = cells.front().starts_with('#') || cells.front().starts_with('%');
+        if (isMarked &&
+            (cells.size() != width || (cells.front().starts_with("# ") && std::ranges::none_of(cells, isNumber)))) {
             return;
+        }
+        if (cells.size() < width && cells.size() + m_layout->optionalCells >= width) {
+            m_padded.assign(cells.begin(), cells.end());
+            m_padded.resize(width);
+            cells = m_padded;
         }
         if (cells.size() != width) {
             ++m_uneven;
@@ -102,7 +109,7 @@ private:
     /// A line of sums under the data, or a remark that a spreadsheet has padded with separators.
     [[nodiscard]] bool isSummary(std::span<const std::string_view> cells)
     {
-        static const QRegularExpression total("^((grand )?totals?|sum|summe|gesamt|average|mean):?$",
+        static const QRegularExpression total("^(?:((?:grand )?totals?|summe|gesamt)|sum|average|mean):?$",
                                               QRegularExpression::CaseInsensitiveOption);
         const std::string_view first = cells.front();
         const bool startsWithWord = !meansMissing(first) && !readNumber(first, '.');
@@ -112,7 +119,9 @@ private:
             return false;
         }
         const bool standsAlone = cells.size() > 2 && std::ranges::all_of(cells.subspan(1), &std::string_view::empty);
-        return standsAlone || QString::fromUtf8(QByteArrayView(first)).contains(total);
+        // Among other words, "mean" or "sum" can be a category.
+        const QRegularExpressionMatch match = total.match(QString::fromUtf8(QByteArrayView(first)));
+        return standsAlone || (match.hasMatch() && (m_startsWithWords == 1 || match.hasCaptured(1)));
     }
 
     void leaveOut(std::size_t line, const QString& cause)
@@ -123,6 +132,7 @@ private:
     }
 
     const TextLayout* m_layout;
+    std::vector<std::string_view> m_padded;
     std::size_t m_seen = 0;
     std::size_t m_startsWithWords = 0;
     std::size_t m_uneven = 0;

@@ -2,6 +2,8 @@
 
 #include "core/numeric/text.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <cmath>
 #include <string>
@@ -56,6 +58,10 @@ std::optional<double> finiteNumber(std::string_view text)
 /// What is left once the plain forms have been tried.
 std::optional<double> readDecorated(std::string text, char mark)
 {
+    // For full-width digits and no-break spaces.
+    if (std::ranges::any_of(text, [](char byte) { return (byte & 0x80) != 0; })) {
+        text = QString::fromStdString(text).normalized(QString::NormalizationForm_KC).toStdString();
+    }
     if (text.size() > 2 && text.front() == text.back() && (text.front() == '\'' || text.front() == '"')) {
         text = text.substr(1, text.size() - 2);
     }
@@ -63,14 +69,10 @@ std::optional<double> readDecorated(std::string text, char mark)
     for (const std::string_view currency : {"$", "€", "£", "¥"}) {
         remove(text, currency);
     }
-    for (const std::string_view space : {"\u00a0", "\u202f"}) {
-        for (std::size_t at = 0; (at = text.find(space)) != std::string::npos;) {
-            text.erase(at, space.size() - 1).at(at) = ' ';
-        }
-    }
     text.erase(0, text.find_first_not_of(" +"));
     text.erase(text.find_last_not_of(' ') + 1);
-    if (text.starts_with("−") && remove(text, "−")) {
+    if ((text.starts_with("−") && remove(text, "−")) ||
+        (text.ends_with('-') && !text.starts_with('-') && remove(text, "-"))) {
         factor = -factor;
     } else if (text.starts_with('(') && text.ends_with(')')) {
         text = text.substr(1, text.size() - 2);

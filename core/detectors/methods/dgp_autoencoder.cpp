@@ -43,14 +43,24 @@ std::unique_ptr<Detector> makeDgp(const DetectorSetup& setup, const DgpShape& sh
 Method dgpMethod(bool isMixed, int depth, bool isConditioned)
 {
     std::vector<SettingSpec> specs;
-    addTrainingSettings(specs, {.steps = {"2000"}, .batch = {"200"}, .rate = {"0.01"}, .schedule = {"constant"}});
-    addLikelihoodSettings(specs, isMixed, {"16", "100", "8", "100", "100"});
-    addLatentSettings(specs, {"5", "3", "", "", "3"});
+    // One layer has no bottleneck, and given free frequencies it learns to pass any row through. On tables it
+    // therefore keeps the frequencies that it drew, and gets more of them.
+    const auto unlessSingleOnTables = [depth](SettingDefaults usual, const char* single) {
+        usual.tableStandard = depth == 1 ? single : "";
+        return usual;
+    };
+    addTrainingSettings(specs, {.steps = {"2000"},
+                                .batch = unlessSingleOnTables({"200", "200"}, "100"),
+                                .rate = unlessSingleOnTables({"0.02", "0.01"}, "0.03"),
+                                .schedule = {"one-cycle", "constant"}});
+    addLikelihoodSettings(specs, isMixed, {"16", "100", "8", "", "100"}, {"0.1", "0.001", "", "", "0.01"});
+    addLatentSettings(specs, {"5", "3", "", "", "3"}, {"shared", "shared", "", "", "separate"});
     specs.push_back(
         numberSetting(SettingSpec::Type::Integer, "depth", "Depth", {1, 16}, {std::to_string(depth)},
                       "Layers of Gaussian processes, encoder and decoder together. One layer has no latent space."));
     specs.back().group = "Gaussian processes";
-    addGpSettings(specs);
+    addGpSettings(specs, {"0.5", "1"}, unlessSingleOnTables({"100", "100"}, "300"),
+                  unlessSingleOnTables({"0.1", "0.1"}, "1"));
 
     Method method;
     method.settings = std::move(specs);

@@ -38,10 +38,10 @@ std::unique_ptr<Detector> withDecoder(const DetectorSetup& setup, std::unique_pt
                                   .isVariational = true});
 }
 
-std::vector<SettingSpec> variationalSettings(SettingDefaults layers)
+std::vector<SettingSpec> variationalSettings(SettingDefaults layers, SettingDefaults rate = {"0.005"})
 {
     std::vector<SettingSpec> specs{layersSetting(std::move(layers))};
-    addTrainingSettings(specs, {.steps = {"2000"}, .batch = {"200"}, .rate = {"0.005"}});
+    addTrainingSettings(specs, {.steps = {"2000"}, .batch = {"200"}, .rate = std::move(rate)});
     addLikelihoodSettings(specs, true, {"16", "", "8", "8", "100"});
     addLatentSettings(specs, {"8", "", "", "", "3"});
     return specs;
@@ -72,8 +72,10 @@ Method variationalAutoencoder(int depth)
 
 Method variationalDgp()
 {
-    std::vector<SettingSpec> specs = variationalSettings({"128,64", "", "", "", "100,50"});
-    addGpSettings(specs);
+    std::vector<SettingSpec> specs =
+        variationalSettings({"128,64", "", "", "", "100,50"}, {"0.005", "", "", "", "0.02"});
+    // Its latent is noisy, and shorter length scales would turn that noise into all there is.
+    addGpSettings(specs, {"1"});
     return {.name = "vae-dgp-2",
             .title = "VAE-DGP-2",
             .summary = "Two layers of Gaussian processes from a latent space, whose posterior a network gives.",

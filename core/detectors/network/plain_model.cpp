@@ -25,6 +25,9 @@ void PlainPass::forward()
     if (m_model->objective() == Objective::Reconstruction) {
         m_target = observed().defined() ? at::lerp(output, input(), observed()) : input();
         m_model->backend().kernels().squaredError(m_flow.lastLayer(), m_target, losses());
+        if (observed().defined()) {
+            losses().mul_(input().size(1)).div_(observed().sum(1).clamp_min_(1));
+        }
         return;
     }
     const at::Tensor logProbabilities = at::log_softmax(output, 1);

@@ -7,7 +7,7 @@ namespace oddscope {
 
 /// What a network learns to give out for a row.
 enum class Objective : std::uint8_t {
-    Reconstruction, ///< the row itself, by mean squared error; a missing value has none
+    Reconstruction, ///< the row itself, by the mean squared error of the values that are there
     Context,        ///< the row's context, by cross-entropy
 };
 

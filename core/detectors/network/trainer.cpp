@@ -118,8 +118,9 @@ void Trainer::runRound()
         const std::int64_t count = m_firstLoss ? std::min(Stepper::chunkSize, end - m_stepper.stepsTaken()) : 1;
         const std::vector<float> losses = m_stepper.take(count, afterStep);
         const double divergence = m_stepper.divergence();
+        m_firstDivergence = m_firstLoss ? m_firstDivergence : divergence;
         for (const double loss : losses) {
-            checkForDivergence(loss + divergence);
+            checkForDivergence(loss + std::max(divergence - m_firstDivergence, 0.0));
             lossSum += loss;
             divergenceSum += divergence;
         }

@@ -54,6 +54,7 @@ private:
     Evaluator m_evaluator;
     std::size_t m_curve;
     std::optional<double> m_firstLoss;
+    double m_firstDivergence = 0;
     LossPoint m_best;
     std::vector<at::Tensor> m_bestWeights; ///< per block
     double m_parameterCount = 0;

@@ -86,6 +86,19 @@ void Likelihood::evaluate(const at::Tensor& targets, const at::Tensor& weights, 
     at::sum_out(losses, m_terms, 1);
 }
 
+void Likelihood::addExpectedLosses(const at::Tensor& gaps, at::Tensor& losses) const
+{
+    at::Tensor means = at::empty_like(m_terms);
+    writeMeans(means);
+    const auto surprisalOf = [](const at::Tensor& chances) { return -chances * chances.clamp_min(1e-30).log(); };
+    const at::Tensor entropies = surprisalOf(means);
+    bernoullisOf(entropies).add_(surprisalOf(1 - bernoullisOf(means)));
+    if (m_gaussians > 0) {
+        gaussiansOf(entropies).copy_((m_variance * (2 * std::numbers::pi * std::numbers::e)).log_().div_(2));
+    }
+    losses.add_(entropies.mul_(gaps).sum(1));
+}
+
 void Likelihood::backward(at::Tensor& outputDelta, at::Tensor& noiseDelta) const
 {
     const double perRow = 1 / static_cast<double>(m_terms.size(0));

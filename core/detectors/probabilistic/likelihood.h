@@ -31,6 +31,9 @@ public:
     /// defined.
     void evaluate(const at::Tensor& targets, const at::Tensor& weights, at::Tensor& losses);
 
+    /// Adds to `losses` what the model expects each value to cost where `gaps` is 1: its entropy.
+    void addExpectedLosses(const at::Tensor& gaps, at::Tensor& losses) const;
+
     /// After evaluate(): the gradient of the mean loss by the outputs, and by the noise, summed to that one's shape.
     void backward(at::Tensor& outputDelta, at::Tensor& noiseDelta) const;
     /// After evaluate(): [B, values], each one's loss above that of a perfect prediction.

@@ -38,9 +38,14 @@ void LikelihoodPass::forward()
         evaluate({.number = m_model->firstTrainingDraw() + m_stepsTaken++}, losses());
         return;
     }
+    // Without their expected losses, rows with gaps would not compare with whole ones.
+    const at::Tensor gaps = observed().defined() && !observed().all().item<bool>() ? 1 - observed() : at::Tensor();
     for (std::int64_t draw = 0; draw < drawCount(); ++draw) {
         at::Tensor own = m_drawLosses[draw];
         evaluate({.number = static_cast<std::uint64_t>(draw), .repeatsInput = draw > 0}, own);
+        if (gaps.defined()) {
+            m_likelihood.addExpectedLosses(gaps, own);
+        }
     }
     at::logsumexp_out(losses(), -m_drawLosses, 0).neg_().add_(std::log(static_cast<double>(drawCount())));
 }

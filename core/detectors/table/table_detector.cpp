@@ -31,7 +31,8 @@ public:
         }
         std::vector<float> scores = m_inner->score(rows, probed, control);
         std::ranges::sort(scores);
-        m_surprise = std::max(scores[scores.size() * 99 / 100] - scores[scores.size() / 2], 1e-3F);
+        m_median = scores[scores.size() / 2];
+        m_surprise = std::max(scores[scores.size() * 99 / 100] - m_median, 1e-3F);
         return summary;
     }
 
@@ -39,7 +40,9 @@ public:
     {
         std::vector<float> scores = m_inner->score(encoded(samples), cases, control);
         for (std::size_t i = 0; i < cases.size(); ++i) {
-            scores[i] += m_surprise * static_cast<float>(m_encoding->unseenIn(samples.frames(cases[i].sample)).size());
+            if (const std::size_t count = m_encoding->unseenIn(samples.frames(cases[i].sample)).size(); count > 0) {
+                scores[i] = std::max(scores[i], m_median) + (m_surprise * static_cast<float>(count));
+            }
         }
         return scores;
     }
@@ -85,7 +88,7 @@ public:
     {
         NamedArrays arrays = m_inner->weights();
         m_encoding->store(arrays);
-        arrays["table.surprise"] = {.shape = {1}, .values = std::vector{m_surprise}};
+        arrays["table.surprise"] = {.shape = {2}, .values = std::vector{m_median, m_surprise}};
         return arrays;
     }
 
@@ -93,7 +96,8 @@ public:
     {
         adopt(TableEncoding(m_setup.fields, weights));
         m_inner->load(weights);
-        m_surprise = valuesOf<float>(weights, "table.surprise", 1).front();
+        m_median = valuesOf<float>(weights, "table.surprise", 2).front();
+        m_surprise = valuesOf<float>(weights, "table.surprise").back();
     }
 
 private:
@@ -122,6 +126,7 @@ private:
     DetectorMaker m_make;
     std::unique_ptr<TableEncoding> m_encoding;
     std::unique_ptr<Detector> m_inner;
+    float m_median = 0;
     float m_surprise = 0;
     /// The table that was last seen, and its encoding.
     SampleArray m_table;

@@ -11,8 +11,8 @@ using DetectorMaker = std::function<std::unique_ptr<Detector>(const DetectorSetu
 
 /// A detector of a table's rows, around one from `make` that sees only the fields, as a TableEncoding gives them.
 ///
-/// That one cannot judge a category which training never saw. Each such cell therefore adds to the score the whole
-/// way from the median held-out row to the 99th percentile.
+/// That one cannot judge a category which training never saw. Such a row therefore scores at least the median of
+/// the held-out rows, and each such cell adds the whole way from there to their 99th percentile.
 std::unique_ptr<Detector> makeTableDetector(const DetectorSetup& setup, DetectorMaker make);
 
 } // namespace oddscope

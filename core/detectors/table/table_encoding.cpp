@@ -130,7 +130,7 @@ std::size_t TableEncoding::arrange()
                 continue;
             }
             coding.start = std::exchange(next, next + coding.width());
-            m_numberCount += kind == 0 ? 1 : 0;
+
             m_layout.binaryCount += kind == 2 ? 1 : 0;
             if (kind == 3) {
                 m_layout.groupWidths.push_back(std::ssize(coding.categories));
@@ -185,9 +185,17 @@ void TableEncoding::fillGaps(std::span<float> encoded) const
         encoded[i] = std::bit_cast<float>(std::bit_cast<std::uint32_t>(encoded[i]) & ~1U);
     }
     m_filler.fill(encoded, gaps);
-    for (const std::size_t gap : gaps) {
-        const float value = gap < m_numberCount ? encoded[gap] : std::clamp(encoded[gap], 0.0F, 1.0F);
-        encoded[gap] = std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) | 1U);
+    for (const Coding& coding : gaps.empty() ? std::span<const Coding>() : std::span(m_codings)) {
+        const std::span<float> own = encoded.subspan(coding.start, coding.width());
+        if (own.empty() || !std::ranges::binary_search(gaps, coding.start)) {
+            continue;
+        }
+        // A model has never seen a blend of categories, so the likeliest stands in.
+        const float* likeliest = own.size() > 1 || own.front() > 0.5F ? &*std::ranges::max_element(own) : nullptr;
+        for (float& value : own) {
+            const float chosen = coding.deviation > 0 ? value : static_cast<float>(&value == likeliest);
+            value = std::bit_cast<float>(std::bit_cast<std::uint32_t>(chosen) | 1U);
+        }
     }
 }
 

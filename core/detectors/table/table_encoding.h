@@ -53,7 +53,6 @@ private:
 
     std::vector<Coding> m_codings;
     RowLayout m_layout{.isOfTable = true};
-    std::size_t m_numberCount = 0;
     GapFiller m_filler;
 };
 

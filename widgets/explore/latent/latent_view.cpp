@@ -187,7 +187,7 @@ void LatentView::redraw()
     } else if (m_map) {
         const bool isPart = m_map->cases.size() < m_map->candidateCount;
         m_hint->setText(tr("● normal  ◆ novel. Click a sample to select it, drag to decode, and scroll to zoom.") +
-                        (isPart ? tr(" Shown: %1 of %2, drawn at random.")
+                        (isPart ? tr(" Shown: %1 of %2, the highest scores and a random part.")
                                       .arg(countText(m_map->cases.size()), countText(m_map->candidateCount))
                                 : ""));
     }

@@ -1,0 +1,64 @@
+"""What the benchmark groups share: running a program, timing it, and reporting."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+BUILD = HERE.parent.parent / "build"
+PROGRAM = BUILD / "bin/oddscope"
+REAL_DATA = os.environ.get("ODDSCOPE_TEST_DATA")
+
+missed = []
+
+
+def output_of(*command):
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{command[0]} failed:\n{done.stderr}")
+    return done.stdout
+
+
+def figures_of(*command):
+    """From a program that prints `name number` lines."""
+    return {name: float(number) for name, number in map(str.split, output_of(*command).splitlines())}
+
+
+def seconds_of(*command, repeats=1):
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        output_of(*command)
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def report(name, value, unit, peer=None, at_most=None):
+    """`peer` is a name and its time."""
+    line = f"{name:<48}{value:8.2f} {unit:<3}"
+    if peer:
+        line += f"  {peer[0]} {peer[1]:.2f} {unit} ({peer[1] / value:.2f} times ours)"
+    if at_most:
+        line += f"  target {at_most:.2f}: {'met' if value <= at_most else 'MISSED'}"
+        if value > at_most:
+            missed.append(name)
+    print(line, flush=True)
+
+
+def seconds_and_private_gigabytes(*command):
+    start = time.perf_counter()
+    peak = 0
+    with subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            for line in Path(f"/proc/{process.pid}/status").read_text().splitlines():
+                peak = max(peak, int(line.split()[1]) if line.startswith("RssAnon") else 0)
+            time.sleep(0.02)
+    if process.returncode:
+        sys.exit(f"{command[0]} failed.")
+    return time.perf_counter() - start, peak * 1024 / 1e9
+
+
+def window_figures(kind, data):
+    return figures_of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24", BUILD / "tests/window_benchmark", kind, data)

@@ -1,0 +1,129 @@
+"""The benchmark groups on tables."""
+
+import io
+import json
+import sys
+import time
+from pathlib import Path
+
+import numpy
+import pandas
+from sklearn.ensemble import IsolationForest
+from sklearn.metrics import roc_auc_score
+
+from measuring import (
+    BUILD, HERE, PROGRAM, REAL_DATA, figures_of, output_of, report, seconds_and_private_gigabytes, seconds_of,
+    window_figures,
+)
+
+# File, separator, label column from 0, novel values, and the cap on novelties.
+PUBLIC_SETS = {
+    "mammography": ("mammography.csv", ",", 6, ["'1'"], None),
+    "magic-gamma-sub": ("magic04.data", ",", 10, ["h"], 408),
+    "wine-quality": ("winequality-white.csv", ";", 11, ["3", "9"], None),
+    "mushroom-sub": ("agaricus-lepiota.data", ",", 0, ["p"], 139),
+    "car": ("car.data", ",", 6, ["vgood"], None),
+    "german-sub": ("german.data", " ", 20, ["2"], 23),
+}
+PAPER_METHODS = "dgp-g1,dgp-g2,dgp-gs1,dgp-gs2,vae-dgp-2,ae-1,ae-5,vae-1,vae-2,nade-2,rkde,iforest"
+
+
+def read_public_set(name):
+    file, separator, label, novel, cap = PUBLIC_SETS[name]
+    path = Path(REAL_DATA, "tables", file)
+    table = pandas.read_csv(path, sep=separator, header=0 if separator == ";" else None)
+    label_name = table.columns[label] if separator == ";" else f"column{label + 1}"
+    return path, label_name, table
+
+
+def new_project(project, data, label, novel, cap=None):
+    options = ("--most-novel", cap) if cap else ()
+    output_of(PROGRAM, "new", project, "--data", data, "--label", label, "--novel", ",".join(novel), "--split", "contaminated", *options)
+
+
+def results_of(project):
+    return pandas.read_csv(io.StringIO(output_of(PROGRAM, "results", project, "--format", "csv")))
+
+
+def held_out_rows(run):
+    """A run's test rows and its validation rows."""
+    data = (run / "scores.safetensors").read_bytes()
+    start = 8 + int.from_bytes(data[:8], "little")
+    header = json.loads(data[8:start])
+    return [numpy.frombuffer(data[start:][slice(*header[f"{part}.sample"]["data_offsets"])], "<i4") for part in ("test", "validation")]
+
+
+def forests(scratch):
+    """Both forests get the same training and test rows, so the novelties are capped beforehand."""
+    seeds = 40
+    for name, (_, _, label, novel, cap) in PUBLIC_SETS.items():
+        table = read_public_set(name)[2]
+        is_novel = table.pop(table.columns[label]).astype(str).isin(novel)
+        dropped = is_novel[is_novel].sample(is_novel.sum() - cap, random_state=0).index if cap else []
+        table, is_novel = table.drop(dropped), is_novel.drop(dropped).to_numpy()
+        table.add_prefix("x").assign(label=is_novel.astype(int)).to_csv(scratch / f"{name}.csv", index=False)
+        project = scratch / f"forest-{name}"
+        new_project(project, scratch / f"{name}.csv", "label", ["1"])
+        ours = seconds_of(PROGRAM, "train", project, "--method", "iforest", "--seeds", seeds, "--threads", 1)
+
+        # One value for two categories, and otherwise one for each, as in Oddscope.
+        pairs = [column for column in table.select_dtypes(exclude="number") if table[column].nunique() <= 2]
+        rows = pandas.get_dummies(pandas.get_dummies(table, columns=pairs, drop_first=True)).to_numpy(numpy.float32)
+        aucs, peer = [], 0
+        for seed, run in enumerate(sorted((project / "runs").iterdir())):
+            test, validation = held_out_rows(run)
+            training = numpy.delete(rows, numpy.concatenate([test, validation]), 0)
+            start = time.perf_counter()
+            scores = -IsolationForest(random_state=seed).fit(training).score_samples(rows[test])
+            peer += time.perf_counter() - start
+            aucs.append(roc_auc_score(is_novel[test], scores))
+        auc = results_of(project)["auc"].mean()
+        report(f"iforest on {name}, a whole run", ours * 1000 / seeds, "ms", ("scikit-learn", peer * 1000 / seeds), peer * 500 / seeds)
+        report(f"  AUC {auc:.3f} against {numpy.mean(aucs):.3f}, a gap of", abs(auc - numpy.mean(aucs)) * 100, "%", at_most=2)
+
+
+def large_table(scratch):
+    path = scratch / "large.csv"
+    numbers = numpy.random.default_rng(0).normal(size=(1_000_000, 30)).astype(numpy.float32)
+    numpy.savetxt(path, numbers, "%.6f", ",", header=",".join(f"x{i}" for i in range(30)), comments="")
+    numpy.save(scratch / "large.npy", numbers)
+    peer = seconds_of(sys.executable, "-c", "import pandas, sys; pandas.read_csv(sys.argv[1])", path)
+    for file in (path, scratch / "large.npy"):
+        seconds, gigabytes = seconds_and_private_gigabytes(PROGRAM, "inspect", file)
+        report(f"inspect, a million rows by 30 as {file.suffix}", seconds, "s", ("pandas", peer) if file == path else None, 5)
+        report("  peak private memory, in sizes of its float32s", gigabytes * 1e9 / numbers.nbytes, "", at_most=3)
+    figures = window_figures("journey", path)
+    report("Drop it, to the Data page", figures["open"] / 1000, "s", at_most=5)
+    report("  longest stall", figures["stall_loading"], "ms", at_most=50)
+    report("  slowest frame scrolling it", figures["scroll_frame"], "ms", at_most=16.7)
+    report("From Train to an explained row", figures["to_explanation"] / 1000, "s")
+    report("  longest stall", figures["stall_training"], "ms", at_most=50)
+    report("Open its latent space", figures["latent_map"] / 1000, "s")
+    report("  from a drag to its decoded row", figures["decode"], "ms", at_most=33)
+
+
+def tables(scratch):
+    ours = figures_of(BUILD / "bin/oddscope-check", "--benchmark-dgp", "cpu")
+    peer = figures_of(sys.executable, HERE / "dgp_peer.py", "cpu")
+    for shape, value in ours.items():
+        report(f"DGP step, {shape}, one core", value, "ms", ("PyTorch", peer[shape]), peer[shape] / 2)
+    if REAL_DATA:
+        forests(scratch)
+    large_table(scratch)
+
+
+def dgp_paper(scratch):
+    """Prints the DGP paper's table as Markdown. It takes minutes, so it runs only when named."""
+    if not REAL_DATA:
+        sys.exit("dgp-paper needs ODDSCOPE_TEST_DATA.")
+    precisions = {}
+    for name, (_, _, _, novel, cap) in PUBLIC_SETS.items():
+        path, label, _ = read_public_set(name)
+        new_project(scratch / name, path, label, novel, cap)
+        output_of(PROGRAM, "train", scratch / name, "--method", PAPER_METHODS, "--seeds", 5, "--device", "cpu")
+        precisions[name] = results_of(scratch / name).groupby("method", sort=False)["ap"].mean()
+    table = pandas.DataFrame(precisions)
+    table["Mean"] = table.mean(axis=1)
+    print("| Method |", " | ".join(table.columns), "|")
+    for method, row in table.iterrows():
+        print(f"| `{method}` |", " | ".join(f"{value:.3f}" for value in row), "|")
