@@ -93,14 +93,18 @@ private slots:
 
     void theDgpPapersMethodsWorkOnSound()
     {
-        const Project project(machineFiles());
+        // One machine, because these methods are not told which one they hear.
+        Files files = machineFiles({}, 0, 2);
+        files.removeIf([](const Files::iterator& file) { return file.key().contains("id_01"); });
+        const Project project(files);
         const RunList runs = project.train(briefRequest(dgpPaperMethods()));
         QCOMPARE(runs.size(), 12U);
         for (const RunPointer& run : runs) {
             const Case source = run->record().test.front().source;
             const Reconstruction rebuilt = Reconstructor().reconstruct(project.experiment, run, source);
             QCOMPARE(rebuilt.errors.size(), project.experiment.dataset->samples.frames(source.sample).size());
-            QVERIFY2(run->meanAuc() > 0.8, run->record().spec.method.c_str());
+            QVERIFY2(run->meanAuc() > 0.8,
+                     qPrintable(withVariant(run->record().spec.method, describeAuc(run->meanAuc()))));
         }
     }
 

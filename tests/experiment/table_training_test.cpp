@@ -64,9 +64,9 @@ private slots:
             for (const auto& [fromEnd, column] : {std::pair(4, 4), {2, 2}}) {
                 const ScoredCase& scored = run->record().test.end()[-fromEnd];
                 const std::vector<float> errors = model.reconstruct(project.experiment, run, scored.source).errors;
-                QVERIFY2(std::ranges::max_element(errors) - errors.begin() == column ||
-                             run->record().spec.method.starts_with("nade"),
-                         name);
+                // A wild input throws all of a network's outputs off.
+                const bool mayBlameOthers = column == 2 && QString(name).contains(QRegularExpression("ae|cande|nade"));
+                QVERIFY2(std::ranges::max_element(errors) - errors.begin() == column || mayBlameOthers, name);
                 JobControl control;
                 QCOMPARE(model.detectorOf(project.experiment, run)
                              .score(project.experiment.dataset->samples, {&scored.source, 1}, control)

@@ -13,6 +13,7 @@ BarList::BarList(const QString& name, const QStringList& headings) : m_model(new
     setUpTable(this, name, m_model);
     setItemDelegate(new BarDelegate(this));
     setSelectionMode(NoSelection);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalHeader()->setDefaultSectionSize(24);
     horizontalHeader()->setMinimumSectionSize(32);

@@ -48,7 +48,8 @@ void CurvesView::display(Kind kind, const RunPointer& run, std::optional<Context
             }
             const CurveKind curve = kind == Kind::Roc ? CurveKind::Roc : CurveKind::PrecisionRecall;
             Figure byMethod = curvesByMethod(curve, runs, run, context);
-            byMethod.legend = showsFirst ? byMethod.legend : Figure::besidePlot;
+            byMethod.legend =
+                showsFirst && byMethod.series.size() <= mostNamedCurves ? byMethod.legend : Figure::besidePlot;
             return std::pair(showsFirst ? curvesByContext(curve, *run, names, context) : Figure(), byMethod);
         },
         [this, isOverTime, showsFirst, titles](const std::pair<Figure, Figure>& figures) {

@@ -67,7 +67,13 @@ ExplorePage::ExplorePage(Document& document)
     left->addWidget(m_latent, 1);
     auto* columns = new QHBoxLayout;
     columns->addLayout(left, 1);
-    columns->addWidget(m_inspector);
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_inspector, 1);
+    if (QWidget* card = m_latent->sideCard()) {
+        card->setFixedWidth(m_inspector->width());
+        right->addWidget(card, 1);
+    }
+    columns->addLayout(right);
     body()->addLayout(columns);
 
     for (const QComboBox* combo : {m_run, m_context}) {

@@ -4,6 +4,8 @@
 #include "widgets/explore/explanation.h"
 
 #include <QCoreApplication>
+#include <QHeaderView>
+#include <QtMath>
 
 #include <numeric>
 
@@ -22,8 +24,8 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(m_list, 1);
-        layout->addWidget(makeParagraph(
-            tr("Expected is the mean ± one deviation, or the likeliest category with its chance."), Look::Muted));
+        m_list->horizontalHeader()->setToolTip(tr("Expected is the mean ± one deviation, or the likeliest category "
+                                                  "with its chance. Share is the column's part in the score."));
     }
 
     void explain(const Experiment& experiment, const RunPointer& run, Case source) override

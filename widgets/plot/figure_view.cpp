@@ -192,6 +192,10 @@ void FigureView::redraw()
     }
     styleAxis(m_plot->xAxis, m_figure.x, small);
     styleAxis(m_plot->yAxis, m_figure.y, small);
+    // Axes of no data and no meaning would only mislead.
+    const bool hasAxes = m_figure.x.range || m_figure.message.isEmpty() || !m_figure.x.label.isEmpty();
+    m_plot->xAxis->setVisible(hasAxes);
+    m_plot->yAxis->setVisible(hasAxes);
     placeLegend();
     m_message->setText(m_figure.message);
     m_message->setVisible(!m_figure.message.isEmpty());

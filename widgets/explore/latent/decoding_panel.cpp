@@ -22,27 +22,31 @@ float largestOf(const std::vector<float>& values)
 DecodingPanel::DecodingPanel(DataKind kind)
 {
     const bool isTable = kind == DataKind::Table;
-    setFixedWidth(isTable ? 300 : 180);
     m_where->setObjectName("decodedAt");
     const QString meaning =
         tr("How fast the model's output changes along it: its inverse length scale, as training learned it.");
     m_dimensions->horizontalHeader()->setToolTip(meaning);
     m_dimensions->setColumnWidth(1, 84);
     m_columns->horizontalHeader()->setToolTip(meaning);
-    m_columns->setColumnWidth(1, 108);
+    m_columns->setColumnWidth(1, 116);
     m_columns->setColumnWidth(2, 84);
     m_inputsCaption->setText(kind == DataKind::Audio ? tr("Relevance of each band") : tr("Relevance of each pixel"));
     m_inputs->setToolTip(meaning);
-    auto* layout = new QVBoxLayout(this);
+    auto* rest = new QVBoxLayout;
+    rest->setSpacing(4);
+    rest->addWidget(m_where);
+    rest->addWidget(m_columns, 1);
+    rest->addWidget(m_decoded, 1);
+    rest->addWidget(m_inputsCaption);
+    rest->addWidget(m_inputs, 1);
+    auto* layout = new QBoxLayout(isTable ? QBoxLayout::RightToLeft : QBoxLayout::TopToBottom, this);
     layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(m_dimensions);
-    layout->addSpacing(4);
-    layout->addWidget(m_where);
-    layout->addWidget(m_columns, 1);
-    layout->addWidget(m_decoded, 1);
-    layout->addWidget(m_inputsCaption);
-    layout->addWidget(m_inputs, 1);
+    layout->addWidget(m_dimensions, 0, Qt::AlignTop);
+    layout->addLayout(rest, 1);
+    m_dimensions->setFixedWidth(isTable ? 140 : 180);
+    if (!isTable) {
+        setFixedWidth(180);
+    }
     m_columns->setVisible(isTable);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_dimensions, m_decoded, m_inputsCaption, m_inputs}) {
         widget->hide();
@@ -55,8 +59,8 @@ void DecodingPanel::setRelevance(const Experiment& experiment, Relevance relevan
     std::vector<BarList::Entry> dimensions;
     dimensions.reserve(m_relevance.ofLatents.size());
     for (const float value : m_relevance.ofLatents) {
-        dimensions.push_back({.texts = {tr("Latent %1").arg(dimensions.size() + 1)},
-                              .fraction = value / largestOf(m_relevance.ofLatents)});
+        dimensions.push_back(
+            {.texts = {QString::number(dimensions.size() + 1)}, .fraction = value / largestOf(m_relevance.ofLatents)});
     }
     m_dimensions->setEntries(dimensions);
     m_dimensions->setFixedHeight(m_dimensions->horizontalHeader()->sizeHint().height() + 2 +

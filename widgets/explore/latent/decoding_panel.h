@@ -22,7 +22,7 @@ private:
     void listColumns(const Experiment& experiment, const Reconstruction* decoded);
 
     Relevance m_relevance;
-    BarList* m_dimensions = new BarList("latentRelevance", {tr("Dimension"), tr("Relevance")});
+    BarList* m_dimensions = new BarList("latentRelevance", {tr("Latent"), tr("Relevance")});
     QLabel* m_where = makeParagraph({}, Look::Muted);
     /// For a table.
     BarList* m_columns = new BarList("decodedRow", {tr("Column"), tr("Decoded"), tr("Relevance")});

@@ -22,7 +22,13 @@ LatentView::LatentView(Document& document) : m_document(&document), m_panel(new 
     auto* middle = new QHBoxLayout;
     middle->setSpacing(gap);
     middle->addWidget(m_scatter, 1);
-    middle->addWidget(m_panel);
+    if (document.dataset().kind == DataKind::Table) {
+        m_sideCard = new Card;
+        m_sideCard->body()->addWidget(m_panel);
+        m_sideCard->hide();
+    } else {
+        middle->addWidget(m_panel);
+    }
     body()->addLayout(makeTools());
     body()->addWidget(m_error);
     body()->addLayout(middle, 1);
@@ -113,6 +119,18 @@ void LatentView::showEvent(QShowEvent* /*event*/)
 {
     refreshMap();
     followSelection();
+    showPanel();
+}
+
+void LatentView::hideEvent(QHideEvent* /*event*/)
+{
+    showPanel();
+}
+
+void LatentView::showPanel()
+{
+    const bool hasContents = m_map && (m_map->points.width > 0 || !m_map->relevance.ofInputs.empty());
+    (m_sideCard != nullptr ? static_cast<QWidget*>(m_sideCard) : m_panel)->setVisible(hasContents && !isHidden());
 }
 
 void LatentView::changeEvent(QEvent* event)
@@ -147,7 +165,7 @@ void LatentView::adopt(std::shared_ptr<const LatentMap> map)
     const std::size_t width = m_map ? m_map->points.width : 0;
     const Relevance relevance = m_map ? m_map->relevance : Relevance();
     m_panel->setRelevance(m_document->experiment(), relevance);
-    m_panel->setVisible(width > 0 || !relevance.ofInputs.empty());
+    showPanel();
     if (isOtherRun) {
         // It starts on the two dimensions that matter most.
         std::vector<int> order(width);

@@ -22,12 +22,18 @@ public:
     /// The selected case, if it is one of the dots. That can be a training case, which the run holds no score for.
     [[nodiscard]] std::optional<ScoredCase> selectedCase() const;
 
+    /// For a table, whose decoded row needs more width than there is beside the dots, a card for the page to place.
+    /// It shows and hides with this view. Otherwise null.
+    [[nodiscard]] QWidget* sideCard() const { return m_sideCard; }
+
 protected:
+    void hideEvent(QHideEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
     QLayout* makeTools();
+    void showPanel();
     void refreshMap();
     void adopt(std::shared_ptr<const LatentMap> map);
     void redraw();
@@ -60,6 +66,7 @@ private:
     Notice* m_error = new Notice("latentError", Look::Error);
     ScatterView* m_scatter = new ScatterView("latent");
     DecodingPanel* m_panel;
+    Card* m_sideCard = nullptr;
     /// A model belongs to one thread, so each worker has its own.
     std::array<std::shared_ptr<Reconstructor>, 3> m_models;
     Worker m_mapper;
