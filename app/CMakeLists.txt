@@ -6,7 +6,8 @@ add_library(oddscope_app STATIC
     commands/doctor.cpp
     commands/features.cpp
     commands/inspect.cpp
-    commands/latent.cpp
+    commands/map.cpp
+    commands/marks.cpp
     commands/methods.cpp
     commands/new.cpp
     commands/results.cpp

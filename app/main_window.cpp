@@ -138,8 +138,8 @@ bool MainWindow::mayLeaveProject()
     if (m_workbench != nullptr && !m_workbench->document().jobs().status().isIdle()) {
         losses << tr("Runs are still training. Finished runs are saved; the others would be cancelled.");
     }
-    if (m_workbench != nullptr && !m_workbench->document().saveError().isEmpty()) {
-        losses << tr("Your last change to the contexts could not be saved, and would be lost.");
+    if (m_workbench != nullptr && m_workbench->document().hasFailedToSave()) {
+        losses << tr("Your last changes could not be saved, and would be lost.");
     }
     if (losses.isEmpty()) {
         return true;

@@ -22,6 +22,7 @@ add_library(oddscope_core STATIC
     data/protocol.cpp
     data/protocol_review.cpp
     data/roles.cpp
+    data/sample_search.cpp
     data/split.cpp
     data/tables/arff_header.cpp
     data/tables/array_reader.cpp
@@ -36,17 +37,22 @@ add_library(oddscope_core STATIC
     data/tables/text_table_reader.cpp
     data/tables/written_number.cpp
     experiment/comparison.cpp
+    experiment/context_comparison.cpp
     experiment/dcase_submission.cpp
     experiment/experiment.cpp
-    experiment/latent_map.cpp
+    experiment/marks.cpp
+    experiment/nearest_normals.cpp
     experiment/reconstructor.cpp
     experiment/result_tables.cpp
     experiment/run_job.cpp
     experiment/run_queue.cpp
     experiment/run_result.cpp
+    experiment/sample_map.cpp
     experiment/test_probe.cpp
     experiment/text_table.cpp
     experiment/training_request.cpp
+    experiment/what_if.cpp
+    project/decisions.cpp
     project/files.cpp
     project/project_file.cpp
     project/project_store.cpp

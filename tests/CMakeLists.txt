@@ -36,17 +36,23 @@ foreach(test
     data/split
     data/text_tables
     detectors/methods
+    detectors/projection
     detectors/settings
     experiment/accuracy
     experiment/dgp_accuracy
+    experiment/inspection
     experiment/machines
+    experiment/marks
     experiment/queue
     experiment/table_training
     experiment/tables
     numeric/metrics
+    numeric/uncertainty
     project/store
     widgets/contexts_page
+    widgets/explore
     widgets/latent
+    widgets/map
     widgets/sound
     widgets/table_pages
     widgets/train_page

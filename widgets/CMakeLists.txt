@@ -1,6 +1,7 @@
 add_library(oddscope_widgets STATIC
     common/bar_delegate.cpp
     common/bar_list.cpp
+    common/check_menu.cpp
     common/controls.cpp
     common/page.cpp
     common/settings_form.cpp
@@ -11,24 +12,46 @@ add_library(oddscope_widgets STATIC
     data/columns_panel.cpp
     data/data_page.cpp
     data/features_panel.cpp
+    document/decision_keeper.cpp
     document/document.cpp
     document/job_monitor.cpp
     document/opener.cpp
     document/selection.h
     document/worker.cpp
-    explore/clip_explanation.cpp
-    explore/curves_view.cpp
+    explore/contexts_view.cpp
+    explore/curves/curve_figure.cpp
+    explore/curves/curves_view.cpp
+    explore/curves/history_figures.cpp
+    explore/curves/history_view.cpp
+    explore/curves/threshold_figures.cpp
+    explore/curves/threshold_view.cpp
     explore/explore_page.cpp
-    explore/history_figures.cpp
-    explore/image_explanation.cpp
-    explore/inspector.cpp
-    explore/latent/decoding_panel.cpp
-    explore/latent/latent_figure.cpp
-    explore/latent/latent_view.cpp
-    explore/roc_figures.cpp
-    explore/row_explanation.cpp
+    explore/gallery/confusion_matrix.cpp
+    explore/gallery/gallery.cpp
+    explore/gallery/ranking.cpp
+    explore/inspector/clip_explanation.cpp
+    explore/inspector/image_explanation.cpp
+    explore/inspector/inspector.cpp
+    explore/inspector/mark_bar.cpp
+    explore/inspector/nearest_panel.cpp
+    explore/inspector/row_explanation.cpp
+    explore/inspector/side_by_side.cpp
+    explore/inspector/what_if_panel.cpp
+    explore/map/case_scatter.cpp
+    explore/map/colouring.cpp
+    explore/map/decoding_panel.cpp
+    explore/map/latent_view.cpp
+    explore/map/map_layout.cpp
+    explore/map/map_view.cpp
+    explore/map/two_runs_view.cpp
+    explore/scope.cpp
+    explore/view_task.cpp
+    plot/area_layer.cpp
+    plot/axis_style.cpp
     plot/dot_layer.cpp
     plot/figure_view.cpp
+    plot/mark_layer.cpp
+    plot/marker_view.cpp
     plot/scatter_view.cpp
     report/report_page.cpp
     samples/picture_view.cpp

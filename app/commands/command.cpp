@@ -47,9 +47,9 @@ int parseAndRun(const Command& command, const QStringList& arguments)
 
 const std::vector<Command>& allCommands()
 {
-    static const std::vector<Command> commands{inspectCommand(), newCommand(),      trainCommand(),
-                                               methodsCommand(), resultsCommand(),  scoresCommand(),
-                                               latentCommand(),  featuresCommand(), doctorCommand()};
+    static const std::vector<Command> commands{inspectCommand(),  newCommand(),    trainCommand(), methodsCommand(),
+                                               resultsCommand(),  scoresCommand(), mapCommand(),   marksCommand(),
+                                               featuresCommand(), doctorCommand()};
     return commands;
 }
 

@@ -23,7 +23,8 @@ Command trainCommand();
 Command methodsCommand();
 Command resultsCommand();
 Command scoresCommand();
-Command latentCommand();
+Command mapCommand();
+Command marksCommand();
 Command featuresCommand();
 Command doctorCommand();
 

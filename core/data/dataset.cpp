@@ -91,6 +91,17 @@ void leaveOutTrainingCopiesOfTests(Dataset& dataset)
     }
 }
 
+QStringList columnNamesOf(const Dataset& dataset)
+{
+    QStringList names;
+    if (dataset.kind == DataKind::Table) {
+        std::ranges::transform(dataset.table, std::back_inserter(names), &TableColumn::name);
+    } else {
+        std::ranges::transform(dataset.columns, std::back_inserter(names), &Column::name);
+    }
+    return names;
+}
+
 QString kindName(DataKind kind)
 {
     return QStringList{"images", "audio", "table"}.at(static_cast<int>(kind));

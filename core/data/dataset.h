@@ -113,6 +113,9 @@ struct Dataset {
 /// Marks each training sample that shares its origin with a test sample as left out, and lists it as a problem.
 void leaveOutTrainingCopiesOfTests(Dataset& dataset);
 
+/// Of a table's columns, or else of Dataset::columns.
+QStringList columnNamesOf(const Dataset& dataset);
+
 QString kindName(DataKind kind);
 
 /// For words in lower case, such as "ok", "abnormal" and "not_ok".

@@ -21,6 +21,14 @@ public:
     {
         return m_profiles[profileOf(source.sample)][source.context.index()];
     }
+    /// Unused unless it is normal or novel there.
+    [[nodiscard]] Role roleOf(Case source) const
+    {
+        if (standingOf(source) == Standing::Normal) {
+            return Role::Normal;
+        }
+        return standingOf(source) == Standing::Novel ? Role::Novel : Role::Unused;
+    }
     [[nodiscard]] bool isAnywhere(SampleId sample, Standing standing) const;
     /// From now on these samples are absent wherever they were novel.
     void dropNovelties(std::span<const SampleId> samples);

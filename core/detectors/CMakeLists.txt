@@ -1,4 +1,5 @@
 add_library(oddscope_detectors STATIC
+    detector.cpp
     device.cpp
     fit_monitor.cpp
     methods/autoencoder.cpp
@@ -16,8 +17,8 @@ add_library(oddscope_detectors STATIC
     methods/robust_kernel_density.cpp
     methods/shared_autoencoder.cpp
     methods/variational_autoencoder.cpp
-    network/$<IF:$<BOOL:${LibTorch_HAS_CUDA}>,cuda,cuda_absent>.cpp
     network/backend.cpp
+    network/$<IF:$<BOOL:${LibTorch_HAS_CUDA}>,cuda,cuda_absent>.cpp
     network/evaluator.cpp
     network/loop_kernels.cpp
     network/model.cpp
@@ -36,6 +37,7 @@ add_library(oddscope_detectors STATIC
     probabilistic/likelihood_model.cpp
     probabilistic/nade_model.cpp
     probabilistic/noise.cpp
+    projection.cpp
     registry.cpp
     rows.cpp
     self_check.cpp

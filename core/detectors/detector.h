@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/detectors/conditioning.h"
 #include "core/detectors/device.h"
 #include "core/detectors/fit_monitor.h"
 #include "core/numeric/field.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/named_arrays.h"
+#include "core/numeric/points.h"
 #include "core/numeric/sample_array.h"
 #include "core/numeric/settings.h"
 
@@ -49,11 +51,20 @@ struct FitSummary {
     std::optional<double> discriminatorAccuracy;
 };
 
-/// Where some cases lie in a model's latent space: `width` numbers for each.
-struct LatentPoints {
-    std::size_t width = 0;
-    std::vector<float> means;
-    std::vector<float> deviations;
+/// A way in which a detector sees samples as points.
+enum class Space : std::uint8_t {
+    Embedding,  ///< the discriminator's last hidden layer
+    Bottleneck, ///< an autoencoder's narrowest layer
+    Latent,     ///< a DGP's or a VAE's, which can be decoded
+    Input,      ///< the values themselves; of a sound, each band's mean and deviation
+    Logits,     ///< the discriminator's output, one for each context
+};
+
+/// Where some cases lie in a Space. Of width 0 where a detector has no such space.
+struct Placement {
+    Points means{};
+    /// In the latent space only.
+    Points deviations{};
 };
 
 /// Inverse length scales, as automatic relevance determination found them. Empty where a model has none.
@@ -75,11 +86,8 @@ public:
 
     virtual Reconstruction reconstruct(const SampleArray& samples, Case source) = 0;
 
-    /// Of width 0 where there is no latent space. A sample of several rows lies at their mean.
-    virtual LatentPoints embed(const SampleArray& /*samples*/, std::span<const Case> /*cases*/, JobControl& /*control*/)
-    {
-        return {};
-    }
+    /// A sample of several rows lies at their mean. This base has the input space alone.
+    virtual Placement embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control);
     /// One row for each point of the latent space, without errors. `samples` gives the form of a row.
     virtual std::vector<Reconstruction> decode(const SampleArray& /*samples*/, std::span<const float> /*points*/,
                                                ContextId /*context*/)
@@ -87,6 +95,10 @@ public:
         return {};
     }
     [[nodiscard]] virtual Relevance relevance(const SampleArray& /*samples*/) const { return {}; }
+
+    [[nodiscard]] virtual Conditioning conditioning() const { return {}; }
+    /// Until it is called with nothing, the blend stands in for its first context. That needs conditioning().
+    virtual void blendContexts(std::optional<ContextBlend> /*blend*/) {}
 
     [[nodiscard]] virtual NamedArrays weights() const = 0;
     /// Stands in for fit(). Throws Error if the weights are not those of a detector with this setup.

@@ -169,12 +169,14 @@ QByteArray scoresCsv(const RunResult& run, const Experiment& experiment)
     const QByteArray settings = ',' + csvField(run.variant()).toUtf8();
     const Dataset& dataset = *experiment.dataset;
     const std::size_t idColumn = std::ranges::find_if(dataset.table, &TableColumn::isId) - dataset.table.begin();
-    constexpr std::array labels{",n/a,", ",0,", ",1,"};
+
     QByteArray text;
     for (const ScoredCase& each : run.record().test) {
         text.append(starts.at(static_cast<qsizetype>(each.source.context.index())))
             .append(csvField(experiment.dataset->nameOf(each.source.sample)).toUtf8())
-            .append(labels.at(static_cast<std::size_t>(each.role)))
+            .append(',')
+            .append(novelField(each.role))
+            .append(',')
             .append(exactText(each.score))
             .append(settings);
         if (idColumn < dataset.table.size()) {

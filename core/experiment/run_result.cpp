@@ -29,9 +29,14 @@ RunResult::RunResult(RunRecord record) : m_record(std::move(record)), m_variant(
         m_metrics.push_back(meanMetricsOf(rocs(ContextId(context))));
         auto& byCondition = m_byCondition.emplace_back();
         for (int condition = 0; condition < m_record.conditions.size(); ++condition) {
-            byCondition.push_back(metricsOf(roc(ContextId(context), condition)));
+            byCondition.push_back(metricsOf(rocCurve(labelledScores(ContextId(context), condition))));
         }
     }
+    m_heldOutScores.resize(m_metrics.size());
+    for (const ScoredCase& each : m_record.validation) {
+        m_heldOutScores.at(each.source.context.index()).push_back(each.score);
+    }
+    std::ranges::for_each(m_heldOutScores, std::ranges::sort);
 }
 
 std::optional<double> RunResult::mean(Metric metric) const
@@ -68,25 +73,71 @@ std::optional<double> RunResult::dcaseScore() const
 
 std::vector<std::vector<RocPoint>> RunResult::rocs(ContextId context) const
 {
-    std::vector<std::vector<RocPoint>> curves(isAveragedOverConditions() ? m_record.conditions.size() : 1);
-    for (int condition = 0; condition < std::ssize(curves); ++condition) {
-        curves[condition] = roc(context, isAveragedOverConditions() ? std::optional(condition) : std::nullopt);
+    std::vector<std::vector<RocPoint>> curves;
+    for (std::vector<LabelledScore>& scores : scoresByCurve(context)) {
+        curves.push_back(rocCurve(std::move(scores)));
     }
-    std::erase_if(curves, [](const std::vector<RocPoint>& curve) { return curve.empty(); });
     return curves;
 }
 
-std::vector<RocPoint> RunResult::roc(ContextId context, std::optional<int> condition) const
+std::vector<std::vector<LabelledScore>> RunResult::scoresByCurve(ContextId context) const
+{
+    std::vector<std::vector<LabelledScore>> lists(isAveragedOverConditions() ? m_record.conditions.size() : 1);
+    for (int condition = 0; condition < std::ssize(lists); ++condition) {
+        lists[condition] =
+            labelledScores(context, isAveragedOverConditions() ? std::optional(condition) : std::nullopt);
+    }
+    std::erase_if(lists, [](const std::vector<LabelledScore>& scores) {
+        return std::ranges::all_of(scores, &LabelledScore::novel) ||
+               std::ranges::none_of(scores, &LabelledScore::novel);
+    });
+    return lists;
+}
+
+std::vector<LabelledScore> RunResult::labelledScores(ContextId context, std::optional<int> condition) const
 {
     std::vector<LabelledScore> scores;
     for (const ScoredCase& each : m_record.test) {
         const bool isNovel = each.role == Role::Novel;
         const bool inCondition = !condition || condition == each.condition || (isNovel && !isAveragedOverConditions());
         if (each.source.context == context && each.role != Role::Unused && inCondition) {
-            scores.push_back({.score = each.score, .novel = isNovel});
+            scores.push_back({.score = each.score, .novel = isNovel, .sample = each.source.sample});
         }
     }
-    return rocCurve(std::move(scores));
+    return scores;
+}
+
+double RunResult::standingOf(ContextId context, float score) const
+{
+    const std::vector<float>& scores = heldOutScores(context);
+    return static_cast<double>(std::ranges::lower_bound(scores, score) - scores.begin()) /
+           static_cast<double>(scores.size());
+}
+
+std::vector<Threshold> RunResult::thresholds(const Decisions& decisions) const
+{
+    std::vector<Threshold> all;
+    for (const std::vector<float>& scores : m_heldOutScores) {
+        const auto chosen = decisions.thresholds.find({m_record.id, ContextId(all.size())});
+        all.push_back(chosen != decisions.thresholds.end()
+                          ? Threshold{.value = chosen->second, .source = Threshold::Source::Chosen}
+                          : thresholdFor(scores, decisions.falseAlarmRate));
+    }
+    return all;
+}
+
+const ScoredCase* RunResult::find(SampleId sample, std::optional<ContextId> context) const
+{
+    const ScoredCase* found = findCase(m_record.test, sample, context);
+    return found != nullptr ? found : findCase(m_record.validation, sample, context);
+}
+
+const ScoredCase* findCase(std::span<const ScoredCase> cases, SampleId sample, std::optional<ContextId> context)
+{
+    const auto found = std::ranges::find_if(cases, [&](const ScoredCase& each) {
+        return each.source.sample == sample && context.value_or(each.source.context) == each.source.context;
+    });
+    return found == cases.end() ? nullptr : &*found;
 }
 
 RunList RunInventory::current(const Experiment& experiment) const

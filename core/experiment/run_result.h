@@ -2,6 +2,8 @@
 
 #include "core/experiment/experiment.h"
 #include "core/numeric/metrics.h"
+#include "core/numeric/thresholds.h"
+#include "core/project/decisions.h"
 
 #include <QMap>
 
@@ -30,18 +32,38 @@ public:
     [[nodiscard]] std::optional<double> dcaseScore() const;
     /// The curves whose metrics are averaged into metrics(context): one, or on MIMII one per SNR, or none.
     [[nodiscard]] std::vector<std::vector<RocPoint>> rocs(ContextId context) const;
+    /// The scores behind each of those.
+    [[nodiscard]] std::vector<std::vector<LabelledScore>> scoresByCurve(ContextId context) const;
+    /// The labelled test scores of one SNR or domain, or of all together.
+    [[nodiscard]] std::vector<LabelledScore> labelledScores(ContextId context, std::optional<int> condition = {}) const;
     [[nodiscard]] bool isAveragedOverConditions() const { return m_record.conditionColumn == "snr"; }
     /// RunSpec::variant(), and a mark if it was stopped early. Only runs that agree in this are averaged.
     [[nodiscard]] const QString& variant() const { return m_variant; }
 
-private:
-    [[nodiscard]] std::vector<RocPoint> roc(ContextId context, std::optional<int> condition) const;
+    /// Ascending.
+    [[nodiscard]] const std::vector<float>& heldOutScores(ContextId context) const
+    {
+        return m_heldOutScores.at(context.index());
+    }
+    /// The share of those that are lower than `score`.
+    [[nodiscard]] double standingOf(ContextId context, float score) const;
+    /// For each context: the one that the user chose, or else that of the false-alarm rate. No test sample has a part
+    /// in it.
+    [[nodiscard]] std::vector<Threshold> thresholds(const Decisions& decisions) const;
+    /// Among the test cases and then the held-out ones: the first of the sample, in `context` if that is given. Or
+    /// null.
+    [[nodiscard]] const ScoredCase* find(SampleId sample, std::optional<ContextId> context) const;
 
+private:
     RunRecord m_record;
     QString m_variant;
+    std::vector<std::vector<float>> m_heldOutScores;
     std::vector<std::optional<Metrics>> m_metrics;
     std::vector<std::vector<std::optional<Metrics>>> m_byCondition;
 };
+
+/// The first case of the sample, in `context` if that is given. Or null.
+const ScoredCase* findCase(std::span<const ScoredCase> cases, SampleId sample, std::optional<ContextId> context);
 
 using RunPointer = std::shared_ptr<const RunResult>;
 using RunList = std::vector<RunPointer>;

@@ -3,6 +3,8 @@
 #include <QMap>
 #include <QRegularExpression>
 
+#include <array>
+
 namespace oddscope {
 namespace {
 
@@ -86,6 +88,11 @@ QString toLatex(const TextTable& table)
     lines.insert(1, "\\midrule");
     return "\\begin{tabular}{l" + QString(std::ssize(table.rows.front()) - 1, 'r') + "}\n\\toprule\n" +
            lines.join('\n') + "\n\\bottomrule\n\\end{tabular}\n";
+}
+
+const char* novelField(Role role)
+{
+    return std::array{"n/a", "0", "1"}.at(static_cast<std::size_t>(role));
 }
 
 QString csvField(QString text)

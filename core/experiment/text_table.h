@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/context_scheme.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -24,5 +26,7 @@ QString toLatex(const TextTable& table);
 
 /// Quotes where needed, and puts an apostrophe before text that a spreadsheet would run as a formula.
 QString csvField(QString text);
+/// For a CSV file's column `novel`: 0, 1, or n/a without a label.
+const char* novelField(Role role);
 
 } // namespace oddscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/numeric/ids.h"
+
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,6 +12,8 @@ namespace oddscope {
 struct LabelledScore {
     float score = 0;
     bool novel = false;
+    /// The bootstrap weights the scores of one sample alike, wherever they occur.
+    SampleId sample{};
 };
 
 /// What happens when every score from `threshold` up is flagged.

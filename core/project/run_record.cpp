@@ -285,6 +285,13 @@ RunRecord readRun(const QJsonObject& description, const NamedArrays& scores)
     }
     record.test = casesFrom(scores, "test.", record.protocol.scheme.contexts.size());
     record.validation = casesFrom(scores, "validation.", record.protocol.scheme.contexts.size());
+    for (std::size_t context = 0; context < record.protocol.scheme.contexts.size(); ++context) {
+        if (std::ranges::none_of(record.validation, [context](const ScoredCase& each) {
+                return each.source.context.index() == context;
+            })) {
+            fail(QObject::tr("it lacks the held-out scores of a context."));
+        }
+    }
     return record;
 }
 

@@ -136,10 +136,16 @@ private slots:
         VERIFY_CONTAINS(shell("results p --ap").output, "Mean AP");
         const QStringList scored = shell("scores p").lines().at(1).split(',');
         QCOMPARE(scored.back(), "'=P" + scored.at(3).mid(4));
-        const QStringList latents = shell("latent p --method dgp-film").lines();
-        QCOMPARE(latents.front(), "context,sample,novel,score,latent1,latent2,deviation1,deviation2");
+        const QStringList latents = shell("map p --method dgp-film").lines();
+        QCOMPARE(latents.front(), "context,sample,novel,score,x1,x2,deviation1,deviation2");
         QCOMPARE(latents.size(), 1 + 490);
-        VERIFY_CONTAINS(shell("latent p --method iforest").messages, "no latent space");
+        VERIFY_CONTAINS(shell("map p --method iforest --space latent").messages, "no latent space. It has: input.");
+        const auto part = shell("map p --method iforest --layout tsne --most 50");
+        QCOMPARE(part.lines().front(), "context,sample,novel,score,x1,x2");
+        QCOMPARE(part.lines().size(), 1 + 50);
+        VERIFY_CONTAINS(part.messages, "50 of 490 samples, stratified");
+        QCOMPARE(shell("map p --method iforest --layout umap").status, 2);
+        QCOMPARE(shell("marks p").lines(), QStringList{"context,sample,novel,status,note,outdated"});
     }
 
     void changedContextsOrDataOutdateRuns()

@@ -69,9 +69,12 @@ private slots:
 
             ui.choose("run", "Unconditioned AE (layers=32,8 steps=320 batch=32), seed 1");
             const RunPointer run = ui.document().currentRuns()[1];
-            const auto& byContext = ui.get<FigureView>("firstCurves");
-            const auto& byMethod = ui.get<FigureView>("secondCurves");
-            QVERIFY(showsCurves(byContext, 3) && showsCurves(byMethod, 2));
+            const auto& byContext = ui.get<FigureView>("roc");
+            QVERIFY(eventually([&] { return byContext.figure().markers.size() == 3; }));
+            ui.chooseTab("views", "Curves");
+            ui.choose("curveSeeds", "This run's seed");
+            const auto& byMethod = ui.get<FigureView>("curves");
+            QVERIFY(showsCurves(byMethod, 2));
             QVERIFY(eventually(
                 [&] { return qFuzzyCompare(areaUnder(byMethod.drawnPoints(1)), run->meanAuc().value_or(-1)); }));
             for (int context = 0; context < 3; ++context) {
@@ -107,7 +110,7 @@ private slots:
 
         WindowDriver reopened;
         reopened.clickCell("recent", 0);
-        QVERIFY(showsCurves(reopened.get<FigureView>("firstCurves"), 3));
+        QVERIFY(showsCurves(reopened.get<FigureView>("roc"), 3));
         reopened.goTo(PageId::Report);
         QCOMPARE(reopened.cell("aucTable", 0, 5), meanAuc);
         QVERIFY(reopened.document().jobs().jobs().empty());
@@ -122,7 +125,9 @@ private slots:
         ui.goTo(PageId::Train);
         ui.click("train");
         ui.goTo(PageId::Explore);
-        const auto& roc = ui.get<FigureView>("secondCurves");
+        QVERIFY(showsCurves(ui.get<FigureView>("roc"), 3));
+        ui.chooseTab("views", "Curves");
+        const auto& roc = ui.get<FigureView>("curves");
         QVERIFY(showsCurves(roc, 1));
         const double auc = ui.document().currentRuns().at(0)->meanAuc().value_or(-1);
         QCOMPARE(areaUnder(roc.figure().series[1].points), auc);

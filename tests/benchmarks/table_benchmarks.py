@@ -55,7 +55,7 @@ def held_out_rows(run):
 
 def forests(scratch):
     """Both forests get the same training and test rows, so the novelties are capped beforehand."""
-    seeds = 40
+    seeds = 400  # On the small sets, the gap between two means of 40 forests is up to 0.04 by chance alone.
     for name, (_, _, label, novel, cap) in PUBLIC_SETS.items():
         table = read_public_set(name)[2]
         is_novel = table.pop(table.columns[label]).astype(str).isin(novel)

@@ -97,9 +97,10 @@ private slots:
             Fitted fitted(method, m_problem.data, {{"likelihood", "gaussian"}, {"steps", "800"}});
             const SampleArray& samples = m_problem.data.samples;
             const std::span<const Case> cases = std::span(m_problem.test).first(3);
-            const LatentPoints points = fitted.detector->embed(samples, cases, fitted.control);
-            QVERIFY(std::ranges::min(points.deviations) > 0);
-            const std::vector<Reconstruction> decoded = fitted.detector->decode(samples, points.means, ContextId());
+            const Placement points = fitted.detector->embed(Space::Latent, samples, cases, fitted.control);
+            QVERIFY(std::ranges::min(points.deviations.values) > 0);
+            const std::vector<Reconstruction> decoded =
+                fitted.detector->decode(samples, points.means.values, ContextId());
             QCOMPARE(decoded.size(), 3U);
             for (std::size_t i = 0; i < cases.size(); ++i) {
                 const auto errorOf = [&](const Case& source) {

@@ -1,6 +1,6 @@
 #include "core/experiment/comparison.h"
-#include "core/experiment/latent_map.h"
 #include "core/experiment/reconstructor.h"
+#include "core/experiment/sample_map.h"
 #include "core/project/files.h"
 #include "tests/support/fixtures.h"
 
@@ -11,7 +11,7 @@ using namespace oddscope::testing;
 
 namespace {
 
-using Points = std::vector<QPointF>;
+using Places = std::vector<QPointF>;
 
 QByteArray publicTable(const QString& name)
 {
@@ -19,7 +19,7 @@ QByteArray publicTable(const QString& name)
 }
 
 /// Leave-one-out, with one neighbour.
-double neighbourAccuracy(const Points& points, const std::vector<int>& classes)
+double neighbourAccuracy(const Places& points, const std::vector<int>& classes)
 {
     double right = 0;
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -32,7 +32,7 @@ double neighbourAccuracy(const Points& points, const std::vector<int>& classes)
 }
 
 /// Of the first `width` columns, by power iteration.
-Points principalComponents(const SampleArray& samples, std::size_t width, bool standardises)
+Places principalComponents(const SampleArray& samples, std::size_t width, bool standardises)
 {
     const auto dot = [](const std::vector<double>& one, const std::vector<double>& other) {
         return std::inner_product(one.begin(), one.end(), other.begin(), 0.0);
@@ -51,7 +51,7 @@ Points principalComponents(const SampleArray& samples, std::size_t width, bool s
             value = (value - spread.mean) / (standardises ? spread.deviation.value_or(1) : 1);
         }
     }
-    Points points(samples.sampleCount());
+    Places points(samples.sampleCount());
     for (const auto coordinate : {&QPointF::rx, &QPointF::ry}) {
         std::vector<double> scores = columns.front();
         for (int iteration = 0; iteration < 200; ++iteration) {
@@ -129,11 +129,11 @@ private slots:
         for (const RunPointer& run :
              project.train({.methods = {"dgp-gs2"}, .changes = {{"latent", "2"}}, .seedCount = 5})) {
             JobControl control;
-            const LatentMap map = mapLatentSpace(Reconstructor().detectorOf(project.experiment, run),
-                                                 project.experiment, run->record(), true, 1000, control);
-            Points points;
+            const SampleMap map = mapSamples(Reconstructor().detectorOf(project.experiment, run), project.experiment,
+                                             run->record(), {.withTraining = true}, control);
+            Places points;
             for (std::size_t index = 0; index < phases.size(); ++index) {
-                points.emplace_back(map.meanOf(index)[0], map.meanOf(index)[1]);
+                points.emplace_back(map.placement.means[index][0], map.placement.means[index][1]);
             }
             qInfo() << "DGP" << neighbourAccuracy(points, phases);
             mean += neighbourAccuracy(points, phases) / 5;

@@ -1,7 +1,6 @@
 #include "core/data/protocol_review.h"
 #include "core/data/split.h"
 #include "core/detectors/registry.h"
-#include "core/experiment/latent_map.h"
 #include "core/experiment/reconstructor.h"
 #include "core/experiment/result_tables.h"
 #include "tests/support/fixtures.h"
@@ -107,17 +106,6 @@ private slots:
         const ContextCounts counts =
             reviewProtocol(*project.experiment.dataset, project.experiment.protocol()).counts.front();
         QCOMPARE(counts.training + counts.validation, 500);
-    }
-
-    void aPartialLatentMapKeepsTheHighestScores()
-    {
-        const TableProject project(pumpTable());
-        const RunPointer run = project.train(briefRequest({"dgp-gs2"})).at(0);
-        JobControl control;
-        const LatentMap map = mapLatentSpace(Reconstructor().detectorOf(project.experiment, run), project.experiment,
-                                             run->record(), true, 10, control);
-        QCOMPARE(map.cases.size(), 10U);
-        QCOMPARE(std::ranges::count(map.cases, std::ranges::max(run->record().test, {}, &ScoredCase::score)), 1);
     }
 
     void testRowsAndLabelsDoNotChangeTheWeights()

@@ -119,6 +119,31 @@ void WindowDriver::chooseTab(const QString& name, const QString& text) const
     }
 }
 
+void WindowDriver::explore(const QString& data, const std::vector<std::string>& methods, int seedCount)
+{
+    open(data);
+    TrainingRequest request = briefRequest(methods, {{"steps", "640"}});
+    request.seedCount = seedCount;
+    document().train(request, "cpu");
+    if (!eventually([&] { return document().currentRuns().size() == methods.size() * seedCount; })) {
+        throw Error("The runs did not finish.");
+    }
+    goTo(PageId::Explore);
+    if (!eventually([this] { return label("inspectedFacts").contains("Score"); })) {
+        throw Error("No sample was selected.");
+    }
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    // A combo box's list leaves the offscreen platform without an active window.
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window)) {
+        throw Error("The window is not active.");
+    }
+    QTest::keyClick(m_window.windowHandle(), key, modifiers);
+}
+
 void WindowDriver::typeBriefSettings(const QString& steps) const
 {
     for (const auto& [key, value] : briefRequest({defaultMethod(m_window.workbench()->document().dataset().kind)},
@@ -146,6 +171,29 @@ QWidget& WindowDriver::reach(const QString& name) const
         }
     }
     return widget;
+}
+
+void moveMouse(const FigureView& view, QPointF pixel, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers)
+{
+    QMouseEvent move(QEvent::MouseMove, pixel, view.canvas()->mapToGlobal(pixel), Qt::NoButton, buttons, modifiers);
+    QApplication::sendEvent(view.canvas(), &move);
+}
+
+void dragThrough(const FigureView& view, const QList<QPointF>& pixels, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mousePress(view.canvas(), Qt::LeftButton, modifiers, pixels.front().toPoint());
+    for (const QPointF& pixel : pixels.mid(1)) {
+        moveMouse(view, pixel, Qt::LeftButton, modifiers);
+    }
+    QTest::mouseRelease(view.canvas(), Qt::LeftButton, modifiers, pixels.back().toPoint());
+}
+
+QPointF settledPixelOf(const FigureView& view, QPointF place)
+{
+    // One turn for the widgets' layout, and one for the plot's.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+    return view.pixelOf(place);
 }
 
 } // namespace oddscope::testing

@@ -3,6 +3,7 @@
 #include "app/main_window.h"
 #include "app/workbench.h"
 #include "tests/support/fixtures.h"
+#include "widgets/plot/figure_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
@@ -57,6 +58,10 @@ public:
     /// Opens a combo box and clicks the first item that contains `text`.
     void choose(const QString& name, const QString& text) const;
     void chooseTab(const QString& name, const QString& text) const;
+    /// Opens `data`, trains the methods briefly, and goes to the Explore page.
+    void explore(const QString& data, const std::vector<std::string>& methods, int seedCount = 1);
+    /// To whichever widget has the focus, after the window's shortcuts.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Types briefRequest()'s settings into the Train page.
     void typeBriefSettings(const QString& steps = "320") const;
     /// Fails the test if the view's model ever breaks Qt's rules.
@@ -67,5 +72,13 @@ private:
 
     MainWindow m_window;
 };
+
+/// Moves the pointer within a figure, with the left button down or with none.
+void moveMouse(const FigureView& view, QPointF pixel, Qt::MouseButtons buttons = Qt::LeftButton,
+               Qt::KeyboardModifiers modifiers = {});
+/// Presses at the first pixel, and releases at the last.
+void dragThrough(const FigureView& view, const QList<QPointF>& pixels, Qt::KeyboardModifiers modifiers = {});
+/// The pixel of a place, once the plot has been drawn and so laid out.
+QPointF settledPixelOf(const FigureView& view, QPointF place);
 
 } // namespace oddscope::testing

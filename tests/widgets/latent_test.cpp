@@ -15,23 +15,13 @@ namespace {
 /// Opens `data`, trains the methods, and goes to the first one's latent space.
 ScatterView& latentSpaceOf(WindowDriver& ui, const QString& data, const std::vector<std::string>& methods)
 {
-    ui.open(data);
-    ui.document().train(briefRequest(methods, {{"steps", "640"}}), "cpu");
-    if (!eventually([&] { return ui.document().currentRuns().size() == methods.size(); })) {
-        throw Error("The runs did not finish.");
-    }
-    ui.goTo(PageId::Explore);
+    ui.explore(data, methods);
     ui.chooseTab("views", "Latent space");
     auto& scatter = ui.get<ScatterView>("latent");
     if (!eventually([&] { return !scatter.figure().dots.empty() && !ui.label("decodedAt").isEmpty(); })) {
         throw Error("No samples appeared.");
     }
     return scatter;
-}
-
-QWidget* canvasOf(const ScatterView& scatter)
-{
-    return scatter.findChild<QWidget*>();
 }
 
 std::size_t colourCount(const ScatterView& scatter)
@@ -56,7 +46,7 @@ private slots:
         const std::vector<Figure::Dot>& dots = scatter.figure().dots;
         QCOMPARE(dots.size(), ui.document().currentRuns().front()->record().test.size());
         QCOMPARE(colourCount(scatter), 9U);
-        for (const auto& [colouring, count] : {std::pair("Context", 3U), {"Normal or novel", 2}, {"Score", 5}}) {
+        for (const auto& [colouring, count] : {std::pair("By context", 3U), {"Normal or novel", 2}, {"By score", 5}}) {
             ui.choose("latentColour", colouring);
             QCOMPARE(colourCount(scatter), count);
         }
@@ -64,33 +54,33 @@ private slots:
         QCOMPARE(scatter.figure().x.label, "Latent 4");
         ui.click("latentUncertainty");
         QVERIFY(dots.front().spread.x() > 0);
-        QVERIFY(!ui.get<PictureView>("deviation").picture().isNull() &&
-                !ui.get<PictureView>("inputRelevance").picture().isNull());
+        QVERIFY(!ui.get<PictureView>("inputRelevance").picture().isNull());
 
         ui.choose("context", "Context 2");
-        QCOMPARE(dots.size(), 80U);
+        QVERIFY(eventually([&] { return dots.size() == 80; }));
         const auto [left, right] = std::ranges::minmax(dots, {}, [](const Figure::Dot& dot) { return dot.place.x(); });
         ui.document().selection().select({});
-        QTest::mouseClick(canvasOf(scatter), Qt::LeftButton, {}, scatter.pixelOf(left.place));
+        QTest::mouseClick(scatter.canvas(), Qt::LeftButton, {}, settledPixelOf(scatter, left.place).toPoint());
         const Selection::Item picked = ui.document().selection().current().value_or(Selection::Item());
         QCOMPARE(picked.context, ContextId(1));
         VERIFY_CONTAINS(ui.label("inspectedName"), ui.document().dataset().nameOf(picked.sample) + ',');
 
-        const auto& decoded = ui.get<PictureView>("decoded");
-        QTest::mousePress(canvasOf(scatter), Qt::LeftButton, {}, scatter.pixelOf(left.place));
+        QVERIFY(!ui.get<PictureView>("deviation").picture().isNull());
+        const auto& decoded = *ui.window().findChild<PictureView*>("decoded");
+        QTest::mousePress(scatter.canvas(), Qt::LeftButton, {}, settledPixelOf(scatter, left.place).toPoint());
         const QImage before = decoded.picture();
-        QTest::mouseMove(canvasOf(scatter), scatter.pixelOf(right.place));
+        QTest::mouseMove(scatter.canvas(), settledPixelOf(scatter, right.place).toPoint());
         QVERIFY(eventually([&] {
             return std::abs(ui.label("decodedAt").section(' ', 2, 2).chopped(1).toDouble() - right.place.x()) < 0.05;
         }));
-        QVERIFY(decoded.picture() != before);
-        QTest::mouseRelease(canvasOf(scatter), Qt::LeftButton, {}, scatter.pixelOf(right.place));
+        QVERIFY(decoded.isVisible() && decoded.picture() != before);
+        QTest::mouseRelease(scatter.canvas(), Qt::LeftButton, {}, settledPixelOf(scatter, right.place).toPoint());
         QCOMPARE(ui.document().selection().current(), picked);
         QTest::keyClick(ui.window().focusWidget(), Qt::Key_Return);
         QVERIFY(ui.document().selection().current() != picked);
 
         ui.click("latentGrid");
-        QVERIFY(eventually([&] { return scatter.figure().backdrop.size() == 64; }));
+        QVERIFY(eventually([&] { return scatter.figure().backdrop.size() == 72; }));
         QCOMPARE(ui.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
         ui.choose("run", "Isolation forest");
         QVERIFY(eventually([&] { return scatter.figure().message.contains("no latent space"); }));
@@ -111,7 +101,8 @@ private slots:
         ui.document().selection().select(
             {.sample = ui.document().currentRuns().front()->record().validation.front().source.sample, .context = {}});
         const float score = ui.document().currentRuns().front()->record().validation.front().score;
-        VERIFY_CONTAINS(ui.label("inspectedFacts"), "Score " + QString::number(score, 'g', 4));
+        QVERIFY(
+            eventually([&] { return ui.label("inspectedFacts").contains("Score " + QString::number(score, 'g', 4)); }));
         QCOMPARE(ui.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
     }
 
@@ -122,6 +113,7 @@ private slots:
         WindowDriver ui;
         QCOMPARE(latentSpaceOf(ui, home.filePath("sounds"), {"dgp-film"}).figure().dots.size(), 12U);
         QVERIFY(!ui.get<PictureView>("decoded").picture().isNull());
+        ui.chooseTab("inspectorTabs", "Why");
         QCOMPARE(ui.get<ClipView>("clip").picture()->spectrograms.at(2).title, "Predictive deviation");
     }
 };

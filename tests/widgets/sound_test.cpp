@@ -126,6 +126,8 @@ private slots:
             return picture.errorByBand.at(std::ranges::lower_bound(picture.hertz, hertz) - picture.hertz.begin());
         };
         QCOMPARE_GT(errorAt(2000), 2 * errorAt(6000));
+        QCOMPARE_GT(picture.worstSeconds, 0.9);
+        VERIFY_CONTAINS(ui.label("clipCaption"), "Worst at ");
 
         QTest::mouseClick(&view, Qt::LeftButton, {}, {view.xOf(0.5), 100});
         QVERIFY(std::abs(player.position() - 0.5) < 0.01);
@@ -149,6 +151,16 @@ private slots:
             ui.get<QPushButton>("compare").click();
         }
         QVERIFY(sound.hears(504));
+        ui.click("play");
+        ui.clickCell("gallery", 1);
+        ui.chooseTab("views", "Map");
+        const auto& map = ui.get<CaseScatter>("map");
+        QVERIFY(eventually([&] { return !map.cases().empty(); }));
+        const auto faulty = std::ranges::find(map.figure().dots, Role::Novel, &Figure::Dot::role);
+        dragThrough(map, {settledPixelOf(map, faulty->place)});
+        QVERIFY(sound.hears(2000));
+        QVERIFY(eventually([&] { return !player.isPlaying(); }));
+        ui.click("play");
         ui.goTo(PageId::Report);
         QVERIFY(!player.isPlaying());
         VERIFY_CONTAINS(QString::fromUtf8(scoresCsv(*ui.document().currentRuns().front(), ui.document().experiment())),
@@ -270,3 +282,4 @@ private slots:
 
 QTEST_MAIN(SoundTest)
 #include "sound_test.moc"
+#include "widgets/explore/map/case_scatter.h"

@@ -126,17 +126,19 @@ private slots:
         ui.goTo(PageId::Explore);
         const RunPointer run = ui.document().currentRuns().front();
         const QString precision = describeAuc(run->mean(&Metrics::averagePrecision));
-        ui.chooseTab("views", "Precision-recall");
+        ui.chooseTab("views", "Curves");
+        ui.choose("curveKind", "Precision-recall");
         QVERIFY(eventually([&] {
-            return legendOf(ui.get<FigureView>("secondCurves")).value(0) == precision + "  DGP G-1 (steps=64)";
+            const QString entry = legendOf(ui.get<FigureView>("curves")).value(0);
+            return entry.startsWith(precision + " [") && entry.endsWith("]  DGP G-1 (steps=64)");
         }));
         ui.clickCell("gallery", 2, 1);
         QVERIFY(
             eventually([&] { return ui.label("inspectedName").startsWith("row " + ui.cell("gallery", 2, 1) + ','); }));
         VERIFY_CONTAINS(ui.cell("rowExplanation", 0, 3), "%");
         ui.chooseTab("views", "Over time");
-        QVERIFY(eventually([&] { return legendOf(ui.get<FigureView>("firstCurves")).size() == 10; }));
-        QCOMPARE(legendOf(ui.get<FigureView>("secondCurves")).size(), 8);
+        QVERIFY(eventually([&] { return legendOf(ui.get<FigureView>("precisionHistory")).size() == 10; }));
+        QCOMPARE(legendOf(ui.get<FigureView>("likelihoodHistory")).size(), 8);
 
         ui.goTo(PageId::Report);
         QCOMPARE(ui.cell("aucTable", 0, 2), precision);

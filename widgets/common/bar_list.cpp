@@ -32,6 +32,11 @@ void BarList::setEntries(const std::vector<Entry>& entries)
                                  {{Qt::DisplayRole, entry.texts[column]},
                                   {Qt::ToolTipRole, Qt::convertFromPlainText(entry.texts[column])}});
         }
+        if (!entry.picture.isNull()) {
+            m_model->setData(m_model->index(row, 0),
+                             QIcon(QPixmap::fromImage(entry.picture.scaled(iconSize() * 2, Qt::KeepAspectRatio))),
+                             Qt::DecorationRole);
+        }
         m_model->setData(m_model->index(row, m_model->columnCount() - 1),
                          entry.fraction ? QVariant(*entry.fraction) : QVariant(), BarDelegate::fractionRole);
     }

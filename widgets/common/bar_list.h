@@ -14,6 +14,8 @@ public:
         QStringList texts;
         /// From 0 to 1. Nothing for no bar.
         std::optional<double> fraction;
+        /// Before the first text.
+        QImage picture{};
     };
 
     /// `headings` has one for each column. An entry may have a text for the bar's too.

@@ -28,8 +28,8 @@ public:
 
 void setLook(QWidget* widget, Look look)
 {
-    static constexpr std::array names{"plain", "display", "title", "heading", "muted",
-                                      "card",  "drop",    "error", "note",    "primary"};
+    static constexpr std::array names{"plain", "display", "title", "heading", "muted", "card",
+                                      "drop",  "error",   "note",  "primary", "cell"};
     widget->setProperty("look", names.at(static_cast<std::size_t>(look)));
 }
 
@@ -63,7 +63,7 @@ QPushButton* makeButton(const QString& name, const QString& text, const QString&
     return button;
 }
 
-QComboBox* addCombo(QBoxLayout* row, const QString& name, const QString& label)
+QComboBox* makeCombo(const QString& name, const QString& label)
 {
     auto* combo = new QComboBox;
     combo->setObjectName(name);
@@ -71,9 +71,38 @@ QComboBox* addCombo(QBoxLayout* row, const QString& name, const QString& label)
     combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     combo->setMinimumWidth(96);
     combo->setMaxVisibleItems(20);
+    combo->setToolTip(label);
+    return combo;
+}
+
+QPushButton* makeIconButton(const QString& name, const QString& label, const QString& icon)
+{
+    QPushButton* button = makeButton(name, {}, icon);
+    button->setToolTip(label);
+    button->setAccessibleName(label);
+    button->setFixedWidth(34);
+    return button;
+}
+
+QComboBox* addCombo(QBoxLayout* row, const QString& name, const QString& label)
+{
+    QComboBox* combo = makeCombo(name, label);
+    combo->setToolTip({});
     row->addWidget(makeLabel(label, Look::Muted));
     row->addWidget(combo);
     return combo;
+}
+
+QTabBar* makeTabBar(const QString& name, const QStringList& titles)
+{
+    auto* bar = new QTabBar;
+    bar->setObjectName(name);
+    bar->setDrawBase(false);
+    bar->setExpanding(false);
+    for (const QString& title : titles) {
+        bar->addTab(title);
+    }
+    return bar;
 }
 
 void addFormRow(QFormLayout* form, const QString& label, QWidget* field)
@@ -137,6 +166,11 @@ void Notice::say(const QString& text)
 {
     setText(text);
     setVisible(!text.isEmpty());
+}
+
+QString percentText(double share)
+{
+    return QString::number(100 * share, 'g', 3) + '%';
 }
 
 QString countText(std::size_t count)

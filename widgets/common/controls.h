@@ -5,6 +5,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTableView>
 
 namespace oddscope {
@@ -15,7 +16,7 @@ constexpr int gap = 12;
 constexpr int pageMargin = 16;
 
 /// The looks that resources/style.qss defines.
-enum class Look : std::uint8_t { Plain, Display, Title, Heading, Muted, Card, Drop, Error, Note, Primary };
+enum class Look : std::uint8_t { Plain, Display, Title, Heading, Muted, Card, Drop, Error, Note, Primary, Cell };
 
 void setLook(QWidget* widget, Look look);
 
@@ -25,8 +26,13 @@ QLabel* makeLabel(const QString& text, Look look = Look::Plain);
 QLabel* makeParagraph(const QString& text, Look look = Look::Plain);
 /// `name` is the object name, by which tests and accessibility tools find it.
 QPushButton* makeButton(const QString& name, const QString& text, const QString& icon = {}, Look look = Look::Plain);
+/// Without a caption. `label` is its tool tip, and its name for accessibility tools.
+QComboBox* makeCombo(const QString& name, const QString& label);
+/// With an icon alone. `label` is as for makeCombo().
+QPushButton* makeIconButton(const QString& name, const QString& label, const QString& icon);
 /// Adds a labelled combo box to `row`.
 QComboBox* addCombo(QBoxLayout* row, const QString& name, const QString& label);
+QTabBar* makeTabBar(const QString& name, const QStringList& titles);
 /// Labels are of one width in every form, so that forms line up. The wheel scrolls past `field` unless it has focus.
 void addFormRow(QFormLayout* form, const QString& label, QWidget* field);
 /// A table that selects single rows and has no grid.
@@ -52,6 +58,8 @@ public:
     void say(const QString& text);
 };
 
+/// A share from 0 to 1, as in "12.5%".
+QString percentText(double share);
 /// A count with the user's digit grouping.
 QString countText(std::size_t count);
 

@@ -34,6 +34,7 @@ Document::Document(Experiment experiment, RunInventory inventory)
     connect(&m_lister, &Worker::failed, this, [this] { m_toDiscard.clear(); });
     connect(&m_jobs, &JobMonitor::jobEnded, this, &Document::refreshRuns);
     connect(&m_saver, &Worker::failed, this, &Document::setSaveError);
+    connect(&m_decisions, &DecisionKeeper::errorChanged, this, [this] { setSaveError(m_saveError); });
     connect(&m_listingTimer, &QTimer::timeout, this, &Document::poll);
     m_listingTimer.start(listingInterval);
     refreshReview();
@@ -95,10 +96,13 @@ void Document::applyProtocol(const Protocol& protocol)
     refreshReview();
     emit protocolChanged();
     emit runsChanged();
+    m_selection.setGroup(nullptr);
+    m_decisions.followContexts();
 }
 
 void Document::poll()
 {
+    m_decisions.poll();
     if (!m_lister.isBusy()) {
         refreshRuns();
     }
@@ -120,7 +124,7 @@ void Document::save()
 void Document::setSaveError(const QString& message)
 {
     m_saveError = message;
-    emit saveErrorChanged(message);
+    emit saveErrorChanged(message.isEmpty() ? m_decisions.error() : message);
 }
 
 void Document::followProjectFile()

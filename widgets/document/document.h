@@ -2,6 +2,7 @@
 
 #include "core/data/protocol_review.h"
 #include "core/experiment/training_request.h"
+#include "widgets/document/decision_keeper.h"
 #include "widgets/document/job_monitor.h"
 #include "widgets/document/selection.h"
 #include "widgets/document/worker.h"
@@ -27,11 +28,15 @@ public:
     /// What to tell the user where currentRuns() is empty.
     [[nodiscard]] QString whyNoRuns() const;
 
-    /// Empty unless the last change could not be saved. Saving is then tried again every few seconds.
-    [[nodiscard]] const QString& saveError() const { return m_saveError; }
+    /// A change could not be saved. That is tried again every few seconds.
+    [[nodiscard]] bool hasFailedToSave() const
+    {
+        return !m_saveError.isEmpty() || (m_decisions.hasUnsaved() && !m_decisions.error().isEmpty());
+    }
 
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
     [[nodiscard]] Selection& selection() { return m_selection; }
+    [[nodiscard]] DecisionKeeper& decisions() { return m_decisions; }
     [[nodiscard]] JobMonitor& jobs() { return m_jobs; }
 
     /// One step that can be undone, named `action` in the Edit menu.
@@ -72,6 +77,7 @@ private:
     QStringList m_toDiscard;
     QString m_saveError;
     QUndoStack m_undoStack;
+    DecisionKeeper m_decisions{m_experiment, m_undoStack};
     Selection m_selection;
     JobMonitor m_jobs;
     QTimer m_listingTimer;

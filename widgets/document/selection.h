@@ -1,14 +1,19 @@
 #pragma once
 
+#include "core/numeric/case_set.h"
 #include "core/numeric/ids.h"
+#include "core/project/run_record.h"
 
 #include <QObject>
 
+#include <memory>
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace oddscope {
 
-/// The sample that every view shows as selected.
+/// The sample that every view shows as selected, and the group that they single out.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -21,6 +26,32 @@ public:
         bool operator==(const Item&) const = default;
     };
 
+    /// Cases that were picked together, as by a lasso.
+    struct Group {
+        Group(QString name, QString runId, std::vector<ScoredCase> scored)
+            : name(std::move(name)), runId(std::move(runId)), scored(std::move(scored))
+        {
+            for (const ScoredCase& each : this->scored) {
+                members.insert(each.source);
+            }
+        }
+
+        QString name;
+        /// Of the run whose scores these are. They can be of training cases, for which it has stored none.
+        QString runId;
+        std::vector<ScoredCase> scored;
+        CaseSet members;
+    };
+
+    /// Null for none.
+    [[nodiscard]] const std::shared_ptr<const Group>& group() const { return m_group; }
+    void setGroup(const std::shared_ptr<const Group>& group)
+    {
+        if (std::exchange(m_group, group) != group) {
+            emit groupChanged();
+        }
+    }
+
     [[nodiscard]] const std::optional<Item>& current() const { return m_current; }
 
     void select(const Item& item)
@@ -32,9 +63,11 @@ public:
 
 signals:
     void changed();
+    void groupChanged();
 
 private:
     std::optional<Item> m_current;
+    std::shared_ptr<const Group> m_group;
 };
 
 } // namespace oddscope

@@ -23,6 +23,13 @@ void Worker::cancel()
     m_timer.stop();
 }
 
+void Worker::requestStop()
+{
+    if (m_current) {
+        m_current->control.requestStop();
+    }
+}
+
 void Worker::start(std::function<Delivery(JobControl&)> work)
 {
     cancel();

@@ -30,6 +30,8 @@ public:
     }
 
     void cancel();
+    /// As JobControl::requestStop(): the outcome still arrives.
+    void requestStop();
     [[nodiscard]] bool isBusy() const { return m_current != nullptr; }
 
 signals:

@@ -1,92 +1,106 @@
 #include "widgets/explore/explore_page.h"
 
 #include "core/detectors/registry.h"
+#include "core/experiment/marks.h"
+#include "core/experiment/run_result.h"
+#include "core/numeric/ids.h"
+#include "core/numeric/job_control.h"
+#include "core/project/files.h"
+#include "widgets/document/decision_keeper.h"
+#include "widgets/document/job_monitor.h"
+#include "widgets/explore/contexts_view.h"
+#include "widgets/explore/curves/curves_view.h"
+#include "widgets/explore/curves/history_view.h"
+#include "widgets/explore/curves/threshold_view.h"
+#include "widgets/explore/map/latent_view.h"
+#include "widgets/explore/map/map_view.h"
+#include "widgets/explore/map/two_runs_view.h"
 
-#include <QSplitter>
+#include <QBoxLayout>
+#include <QDir>
+#include <QFileDialog>
+
+#include <algorithm>
 
 namespace oddscope {
-namespace {
-
-struct GalleryQuery {
-    std::optional<ContextId> context;
-    /// Unused stands for both.
-    Role role = Role::Unused;
-    bool highestFirst = true;
-};
-
-std::vector<Tile> rankedTiles(const RunResult& run, const GalleryQuery& query)
-{
-    std::vector<Tile> tiles;
-    for (const ScoredCase& each : run.record().test) {
-        if (query.context.value_or(each.source.context) == each.source.context &&
-            (query.role == Role::Unused || query.role == each.role)) {
-            tiles.push_back({.item = {.sample = each.source.sample, .context = each.source.context},
-                             .score = each.score,
-                             .role = each.role});
-        }
-    }
-    std::ranges::stable_sort(tiles, [&query](const Tile& one, const Tile& other) {
-        return query.highestFirst ? one.score > other.score : one.score < other.score;
-    });
-    return tiles;
-}
-
-} // namespace
 
 ExplorePage::ExplorePage(Document& document)
     : Page(tr("Explore")),
       m_document(&document),
+      m_scope(new Scope(document, this)),
       m_run(addCombo(header(), "run", tr("Run"))),
       m_context(addCombo(header(), "context", tr("Context"))),
-      m_curves(new CurvesView(document)),
-      m_latent(new LatentView(document)),
-      m_gallery(makeSampleView("gallery", document.dataset(), document.selection())),
-      m_inspector(new Inspector(document))
+      m_tabs(makeTabBar("views", {tr("Overview"), tr("Curves"), tr("Map"), tr("Latent space"), tr("Two runs"),
+                                  tr("Contexts"), tr("Over time")})),
+      m_gallery(new Gallery(*m_scope)),
+      m_inspector(new Inspector(*m_scope))
 {
     header()->addStretch();
+    header()->addWidget(m_export);
     addNextButton(tr("Report"), PageId::Report);
+    m_run->setMaximumWidth(400);
+    m_context->setMaximumWidth(220);
+    m_export->setToolTip(tr("Save the confirmed, dismissed and annotated samples as CSV."));
 
-    m_run->setMaximumWidth(440);
-    m_views->setObjectName("views");
-    m_views->setDrawBase(false);
-    m_views->setExpanding(false);
-    for (const QString& title : {tr("ROC"), tr("Precision-recall"), tr("Over time"), tr("Latent space")}) {
-        m_views->addTab(title);
-    }
-    m_latent->hide();
-    m_galleryCard = makeGalleryCard();
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(gap);
-    splitter->addWidget(m_curves);
-    splitter->addWidget(m_galleryCard);
-    splitter->setSizes({1200, 1000});
+    addViews();
+    m_splitter->addWidget(m_gallery);
+    m_splitter->setHandleWidth(gap);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setSizes({1560, 1000});
     auto* left = new QVBoxLayout;
     left->setSpacing(smallGap);
-    left->addWidget(m_views);
-    left->addWidget(splitter, 1);
-    left->addWidget(m_latent, 1);
+    left->addWidget(m_tabs);
+    left->addWidget(m_splitter, 1);
     auto* columns = new QHBoxLayout;
     columns->addLayout(left, 1);
-    auto* right = new QVBoxLayout;
-    right->addWidget(m_inspector, 1);
-    if (QWidget* card = m_latent->sideCard()) {
-        card->setFixedWidth(m_inspector->width());
-        right->addWidget(card, 1);
-    }
-    columns->addLayout(right);
-    body()->addLayout(columns);
+    columns->addWidget(m_inspector);
+    body()->addWidget(m_error);
+    body()->addLayout(columns, 1);
+    arrange();
 
     for (const QComboBox* combo : {m_run, m_context}) {
-        connect(combo, &QComboBox::activated, this, &ExplorePage::refreshView);
+        connect(combo, &QComboBox::activated, this, &ExplorePage::followChoice);
     }
-    connect(m_views, &QTabBar::currentChanged, this, &ExplorePage::refreshView);
-    for (const QComboBox* combo : {m_run, m_context, m_show, m_order}) {
-        connect(combo, &QComboBox::activated, this, &ExplorePage::refreshGallery);
-    }
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_inspector->offerDecoding(static_cast<View>(index) == View::Latent);
+        arrange();
+    });
     connect(&document, &Document::runsChanged, this, &ExplorePage::followRuns);
     connect(&document.jobs(), &JobMonitor::jobsChanged, this, &ExplorePage::followRuns);
     connect(&document.jobs(), &JobMonitor::jobEnded, this, &ExplorePage::followRuns);
-    connect(&document.selection(), &Selection::changed, this, &ExplorePage::inspectSelection);
+    connect(m_inspector, &Inspector::nextWanted, m_gallery, &Gallery::selectNext);
+    connect(m_scope, &Scope::changed, m_error, &QWidget::hide);
+    connect(m_scope, &Scope::failed, m_error, &Notice::say);
+    connect(&m_exporter, &Worker::failed, m_error, &Notice::say);
+    connect(m_export, &QPushButton::clicked, this, &ExplorePage::exportMarks);
+    const auto offerExport = [&decisions = document.decisions(), button = m_export] {
+        button->setEnabled(!decisions.current().marks.empty());
+    };
+    connect(&document.decisions(), &DecisionKeeper::marksChanged, m_export, offerExport);
+    offerExport();
+}
+
+void ExplorePage::addViews()
+{
+    auto* latent = new LatentView(*m_scope, m_inspector->decodingPanel());
+    connect(latent, &LatentView::pointedAt, this, [this] { m_inspector->showTab(Inspector::Tab::Decoded); });
+    connect(latent, &LatentView::samplePicked, this, [this] {
+        if (m_inspector->tab() == Inspector::Tab::Decoded) {
+            m_inspector->showTab(Inspector::Tab::Why);
+        }
+    });
+    m_views = {new ThresholdView(*m_scope), new CurvesView(*m_scope),   new MapView(*m_scope),    latent,
+               new TwoRunsView(*m_scope),   new ContextsView(*m_scope), new HistoryView(*m_scope)};
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->setSpacing(gap);
+    for (QWidget* view : m_views) {
+        row->addWidget(view, 1);
+    }
+    // Or the splitter would move with each view's own minimum.
+    holder->setMinimumHeight(240);
+    m_splitter->addWidget(holder);
 }
 
 void ExplorePage::showEvent(QShowEvent* /*event*/)
@@ -96,22 +110,27 @@ void ExplorePage::showEvent(QShowEvent* /*event*/)
     }
 }
 
-QWidget* ExplorePage::makeGalleryCard()
+void ExplorePage::resizeEvent(QResizeEvent* /*event*/)
 {
-    auto* tools = new QHBoxLayout;
-    tools->addWidget(m_galleryTitle);
-    tools->addSpacing(smallGap);
-    tools->addWidget(makeParagraph(tr("● normal  ◆ novel"), Look::Muted), 1);
-    m_show = addCombo(tools, "show", tr("Show"));
-    m_show->addItem(tr("All"), static_cast<int>(Role::Unused));
-    m_show->addItem(tr("Normal"), static_cast<int>(Role::Normal));
-    m_show->addItem(tr("Novel"), static_cast<int>(Role::Novel));
-    m_order = addCombo(tools, "order", tr("Order"));
-    m_order->addItems({tr("Highest first"), tr("Lowest first")});
-    auto* card = new Card;
-    card->body()->addLayout(tools);
-    card->body()->addWidget(m_gallery->widget());
-    return card;
+    arrange();
+}
+
+void ExplorePage::arrange()
+{
+    constexpr int leastWidthForMapToo = 1240;
+    const auto current = static_cast<View>(m_tabs->currentIndex());
+    const bool hasMapToo = current == View::Overview && width() - m_inspector->width() >= leastWidthForMapToo;
+    const bool isOfSamples = current < View::Contexts;
+    std::vector<std::pair<QWidget*, bool>> parts{{m_gallery, isOfSamples}, {m_inspector, isOfSamples}};
+    for (std::size_t index = 0; index < m_views.size(); ++index) {
+        parts.emplace_back(m_views[index],
+                           static_cast<View>(index) == current || (static_cast<View>(index) == View::Map && hasMapToo));
+    }
+    // First hiding and then showing keeps the window from growing to hold both.
+    std::ranges::stable_sort(parts, {}, &std::pair<QWidget*, bool>::second);
+    for (const auto& [part, isShown] : parts) {
+        part->setVisible(isShown);
+    }
 }
 
 void ExplorePage::followRuns()
@@ -121,18 +140,16 @@ void ExplorePage::followRuns()
         return;
     }
     const RunList& runs = m_document->currentRuns();
-    const QVariant runBefore = m_run->currentData();
     m_run->clear();
     for (const RunPointer& run : runs) {
-        const RunSpec& spec = run->record().spec;
-        m_run->addItem(
-            tr("%1, seed %2").arg(withVariant(methodNamed(spec.method).title, run->variant())).arg(spec.seed),
-            run->record().id);
+        m_run->addItem(titleOfRun(*run));
     }
-    const auto usual = std::ranges::find(runs, defaultMethod(m_document->dataset().kind),
-                                         [](const RunPointer& run) { return run->record().spec.method; });
-    const int firstChoice = usual == runs.end() ? 0 : static_cast<int>(usual - runs.begin());
-    m_run->setCurrentIndex(m_run->findData(runBefore) >= 0 ? m_run->findData(runBefore) : firstChoice);
+    auto chosen = std::ranges::find(runs, m_scope->run());
+    if (chosen == runs.end()) {
+        chosen = std::ranges::find(runs, defaultMethod(m_document->dataset().kind),
+                                   [](const RunPointer& run) { return run->record().spec.method; });
+    }
+    m_run->setCurrentIndex(chosen == runs.end() ? 0 : static_cast<int>(chosen - runs.begin()));
 
     const int contextBefore = m_context->currentIndex();
     m_context->clear();
@@ -141,76 +158,33 @@ void ExplorePage::followRuns()
 
     m_run->setEnabled(!runs.empty());
     m_context->setEnabled(!runs.empty());
+    followChoice();
     showHint(runs.empty() ? m_document->whyNoRuns() : QString());
-    refreshView();
-    // A run that finishes elsewhere must not move the gallery under the user.
-    if (chosenRun() != m_galleryRun || !m_galleryRun) {
-        m_galleryRun = nullptr;
-        refreshGallery();
-    }
-    inspectSelection();
 }
 
-void ExplorePage::refreshView()
-{
-    const bool isLatent = m_views->currentIndex() == m_views->count() - 1;
-    const auto kind = static_cast<CurvesView::Kind>(m_views->currentIndex());
-    // First hiding and then showing keeps the window from growing to hold both.
-    (isLatent ? m_curves->parentWidget() : m_latent)->hide();
-    m_latent->display(chosenRun(), chosenContext());
-    m_curves->display(kind, isLatent ? nullptr : chosenRun(), chosenContext());
-    m_galleryCard->setVisible(kind != CurvesView::Kind::OverTime);
-    (isLatent ? m_latent : m_curves->parentWidget())->show();
-}
-
-void ExplorePage::refreshGallery()
-{
-    m_galleryWorker.cancel();
-    const RunPointer run = chosenRun();
-    if (!run) {
-        return;
-    }
-    const GalleryQuery query{.context = chosenContext(),
-                             .role = static_cast<Role>(m_show->currentData().toInt()),
-                             .highestFirst = m_order->currentIndex() == 0};
-    m_galleryWorker.request([run, query](JobControl& /*control*/) { return rankedTiles(*run, query); },
-                            [this, run](const std::vector<Tile>& tiles) {
-                                m_galleryRun = run;
-                                m_galleryTitle->setText(tr("Test samples: %1").arg(countText(tiles.size())));
-                                m_gallery->setTiles(tiles,
-                                                    tr("No test sample matches. Show all, or choose another context."));
-                                if (m_gallery->selectedTile() == nullptr && !tiles.empty()) {
-                                    m_document->selection().select(tiles.front().item);
-                                }
-                                inspectSelection();
-                            });
-}
-
-void ExplorePage::inspectSelection()
-{
-    const Tile* tile = m_galleryRun ? m_gallery->selectedTile() : nullptr;
-    if (const std::optional<ScoredCase> dot = m_latent->isVisible() ? m_latent->selectedCase() : std::nullopt) {
-        m_inspector->inspect(chosenRun(), *dot);
-    } else if (tile != nullptr) {
-        m_inspector->inspect(m_galleryRun, {.source = {tile->item.sample, tile->item.context.value_or(ContextId())},
-                                            .score = tile->score.value_or(0),
-                                            .role = tile->role});
-    } else {
-        m_inspector->clear();
-    }
-}
-
-RunPointer ExplorePage::chosenRun() const
+void ExplorePage::followChoice()
 {
     const RunList& runs = m_document->currentRuns();
-    const auto found = std::ranges::find(runs, m_run->currentData().toString(),
-                                         [](const RunPointer& run) { return run->record().id; });
-    return found == runs.end() ? nullptr : *found;
+    m_scope->lookAt(runs.empty() ? nullptr : runs.at(m_run->currentIndex()),
+                    m_context->currentIndex() > 0 ? std::optional(ContextId(m_context->currentIndex() - 1))
+                                                  : std::nullopt);
 }
 
-std::optional<ContextId> ExplorePage::chosenContext() const
+void ExplorePage::exportMarks()
 {
-    return m_context->currentIndex() > 0 ? std::optional(ContextId(m_context->currentIndex() - 1)) : std::nullopt;
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export marks"),
+                                                      QDir::home().filePath(m_document->dataset().title + " marks.csv"),
+                                                      tr("CSV files (*.csv)"));
+    if (!path.isEmpty()) {
+        m_exporter.request(
+            [path, experiment = m_document->experiment(),
+             marks = m_document->decisions().marks()](JobControl& /*control*/) {
+                // The byte-order mark is for spreadsheets, which otherwise garble notes that are not in English.
+                writeFile(path, "\xef\xbb\xbf" + marksCsv(experiment, marks));
+                return true;
+            },
+            [this](bool /*isWritten*/) { m_error->say({}); });
+    }
 }
 
 } // namespace oddscope

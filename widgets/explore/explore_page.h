@@ -1,16 +1,27 @@
 #pragma once
 
+#include "widgets/common/controls.h"
 #include "widgets/common/page.h"
-#include "widgets/explore/curves_view.h"
-#include "widgets/explore/inspector.h"
-#include "widgets/explore/latent/latent_view.h"
-#include "widgets/samples/sample_view.h"
+#include "widgets/document/document.h"
+#include "widgets/document/worker.h"
+#include "widgets/explore/gallery/gallery.h"
+#include "widgets/explore/inspector/inspector.h"
+#include "widgets/explore/scope.h"
 
+#include <QComboBox>
+#include <QPushButton>
+#include <QResizeEvent>
+#include <QShowEvent>
+#include <QSplitter>
 #include <QTabBar>
+#include <QWidget>
+
+#include <cstdint>
+#include <vector>
 
 namespace oddscope {
 
-/// A run's curves or latent space, its test samples ranked by score, and the selected one explained.
+/// Linked views of one run: a tab of figures over the gallery, beside the selected sample.
 class ExplorePage : public Page {
     Q_OBJECT
 
@@ -19,32 +30,31 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeGalleryCard();
+    enum class View : std::uint8_t { Overview, Curves, Map, Latent, TwoRuns, Contexts, OverTime };
+
+    void addViews();
     void followRuns();
-    void refreshView();
-    void refreshGallery();
-    void inspectSelection();
-    /// Null while there are no runs.
-    [[nodiscard]] RunPointer chosenRun() const;
-    [[nodiscard]] std::optional<ContextId> chosenContext() const;
+    void followChoice();
+    void arrange();
+    void exportMarks();
 
     Document* m_document;
+    Scope* m_scope;
     QComboBox* m_run;
     QComboBox* m_context;
-    QComboBox* m_show = nullptr;
-    QComboBox* m_order = nullptr;
-    QTabBar* m_views = new QTabBar;
-    CurvesView* m_curves;
-    LatentView* m_latent;
-    QLabel* m_galleryTitle = makeLabel({}, Look::Heading);
-    SampleView* m_gallery;
-    QWidget* m_galleryCard = nullptr;
+    QPushButton* m_export = makeButton("exportMarks", tr("Export marks…"));
+    Notice* m_error = new Notice("exploreError", Look::Error);
+    QTabBar* m_tabs;
+    QSplitter* m_splitter = new QSplitter(Qt::Vertical);
+    Gallery* m_gallery;
     Inspector* m_inspector;
-    RunPointer m_galleryRun; ///< whose scores the gallery shows
+    /// By View.
+    std::vector<QWidget*> m_views;
     bool m_hasBeenShown = false;
-    Worker m_galleryWorker;
+    Worker m_exporter;
 };
 
 } // namespace oddscope

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "core/data/context_scheme.h"
+#include "core/numeric/points.h"
+#include "widgets/samples/sample_picture.h"
 
 #include <QColor>
 #include <QImage>
-#include <QList>
-#include <QPointF>
+#include <QPolygonF>
 
+#include <cstdint>
+#include <functional>
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace oddscope {
 
@@ -17,10 +22,16 @@ constexpr std::size_t mostNamedCurves = 8;
 /// A plot as a value: all that is needed to draw it anywhere.
 struct Figure {
     struct Axis {
-        QString label;
+        QString label{};
         /// Nothing to fit the data.
         std::optional<std::pair<double, double>> range{};
         bool logarithmic = false;
+        /// In place of numbers: the ticks at 0, 1 and so on. Up the side, the first is at the top.
+        QStringList names{};
+        /// Its numbers mean nothing.
+        bool isBare = false;
+        /// Around the range, so that a curve along an edge is not cut in half.
+        bool hasMargin = true;
     };
 
     /// Its points are joined in their order, so a curve may rise straight up.
@@ -32,6 +43,10 @@ struct Figure {
         QColor colour;
         Line line = Line::Solid;
         QList<QPointF> points{};
+        /// The outline of an area to tint in its colour.
+        QPolygonF band{};
+        /// What to say of a place on the line that the pointer is near.
+        std::function<QString(QPointF)> describe{};
     };
 
     /// One of many samples. Its shape is that of its role.
@@ -41,6 +56,33 @@ struct Figure {
         QPointF spread;
         QRgb colour = 0;
         Role role = Role::Normal;
+        /// It is grey, and behind the others.
+        bool isFaded = false;
+    };
+
+    /// A place that stands out, over everything else.
+    struct Marker {
+        enum class Shape : std::uint8_t {
+            Knob,
+            Bar, ///< upright, and one unit high
+            Cross,
+        };
+
+        QPointF place;
+        QColor colour;
+        Shape shape = Shape::Knob;
+        QString label{};
+        /// The series that it lies on, if any.
+        std::optional<std::size_t> series{};
+    };
+
+    /// A cell around each whole-numbered place, with a point of `cells` for each row.
+    struct Heatmap {
+        Points cells{};
+        ColourScale scale{};
+        /// The text of a value, which a cell shows if it has the room.
+        std::function<QString(float)> write{};
+        std::function<QString(std::size_t row, std::size_t column)> describe{};
     };
 
     struct Picture {
@@ -57,6 +99,8 @@ struct Figure {
     std::vector<Dot> dots{};
     /// Behind the dots.
     std::vector<Picture> backdrop{};
+    std::vector<Marker> markers{};
+    Heatmap heatmap{};
     Qt::Alignment legend = Qt::AlignTop | Qt::AlignRight;
     /// Shown over the plot, for example to say why it is empty.
     QString message{};

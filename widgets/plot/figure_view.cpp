@@ -1,5 +1,9 @@
 #include "widgets/plot/figure_view.h"
 
+#include "widgets/plot/area_layer.h"
+#include "widgets/plot/axis_style.h"
+#include "widgets/plot/dot_layer.h"
+#include "widgets/plot/mark_layer.h"
 #include "widgets/theme/theme.h"
 
 #include <qcustomplot.h>
@@ -8,29 +12,6 @@ namespace oddscope {
 namespace {
 
 constexpr int mostLegendEntries = 13;
-
-/// Ticks at 1, 2 and 5 times the powers of ten. QCustomPlot's own leave a narrow range with one tick or none.
-class LogTicker : public QCPAxisTicker {
-protected:
-    QVector<double> createTickVector(double /*tickStep*/, const QCPRange& range) override
-    {
-        const int first = qFloor(std::log10(range.lower));
-        const int last = qCeil(std::log10(range.upper));
-        QVector<double> factors{1};
-        if (const double decades = std::log10(range.upper / range.lower); decades < 1) {
-            factors = {1, 1.2, 1.5, 2, 3, 4, 5, 6, 8};
-        } else if (decades < 3) {
-            factors = {1, 2, 5};
-        }
-        QVector<double> ticks;
-        for (int power = first; power <= last; ++power) {
-            for (const double factor : factors) {
-                ticks << factor * std::pow(10.0, power);
-            }
-        }
-        return ticks;
-    }
-};
 
 /// Leaves out the points of a long curve that lie within about a pixel of the last one kept.
 QList<QPointF> thinned(const QList<QPointF>& points)
@@ -57,34 +38,6 @@ QPen penOf(const Figure::Series& series)
             series.line == Line::Dashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-void styleAxis(QCPAxis* axis, const Figure::Axis& spec, const QFont& font)
-{
-    const Theme& colours = theme();
-    axis->setLabel(spec.label);
-    axis->setLabelFont(font);
-    axis->setTickLabelFont(font);
-    axis->setLabelColor(colours.muted);
-    axis->setTickLabelColor(colours.muted);
-    axis->setBasePen(colours.outline);
-    axis->setTickPen(colours.outline);
-    axis->setTickLength(0, 3);
-    axis->setSubTicks(false);
-    axis->setNumberFormat("g");
-    axis->setNumberPrecision(8);
-    axis->grid()->setPen(colours.border);
-    axis->grid()->setZeroLinePen(Qt::NoPen);
-    axis->setScaleType(spec.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    axis->setTicker(spec.logarithmic ? QSharedPointer<LogTicker>::create() : QSharedPointer<QCPAxisTicker>::create());
-    if (spec.range) {
-        axis->setRange(spec.range->first, spec.range->second);
-    } else {
-        axis->setRange(spec.logarithmic ? QCPRange(0.01, 1) : QCPRange(0, 100));
-        axis->rescale();
-    }
-    // A margin, so that a curve along an edge is not cut in half.
-    axis->scaleRange(spec.range ? 1.02 : 1.06);
-}
-
 void styleLegend(QCPLegend* legend, const QFont& font)
 {
     QColor background = theme().surface;
@@ -100,14 +53,18 @@ void styleLegend(QCPLegend* legend, const QFont& font)
 
 } // namespace
 
-FigureView::FigureView(const QString& name) : m_plot(new QCustomPlot), m_message(new QCPItemText(m_plot))
+FigureView::FigureView(const QString& name)
+    : m_plot(new QCustomPlot),
+      m_message(new QCPItemText(m_plot)),
+      m_dots(new DotLayer(m_plot, m_figure)),
+      m_marks(new MarkLayer(m_plot, m_figure))
 {
     setObjectName(name);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    m_plot->setMinimumSize(180, 140);
+    m_plot->setMinimumSize(180, 120);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->setPlottingHint(QCP::phFastPolylines);
@@ -116,12 +73,20 @@ FigureView::FigureView(const QString& name) : m_plot(new QCustomPlot), m_message
     m_message->position->setCoords(0.5, 0.5);
     m_message->setTextAlignment(Qt::AlignCenter);
     m_message->setLayer("legend");
+    new AreaLayer(m_plot, m_figure);
+    connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
+        const bool isHovering = event->buttons() == Qt::NoButton && m_plot->axisRect()->rect().contains(event->pos());
+        showTip(isHovering ? tipAt(event->position()) : Tip());
+    });
     redraw();
 }
 
-void FigureView::setFigure(Figure figure)
+void FigureView::setFigure(Figure figure, Zoom zoom)
 {
     m_figure = std::move(figure);
+    m_zoom = zoom == Zoom::Keep ? m_zoom : std::nullopt;
+    m_marks->tip = {};
+    m_dots->followFigure();
     redraw();
 }
 
@@ -133,6 +98,12 @@ void FigureView::setBackdrop(std::vector<Figure::Picture> backdrop)
     }
 }
 
+void FigureView::setMarkers(std::vector<Figure::Marker> markers)
+{
+    m_figure.markers = std::move(markers);
+    m_marks->refresh();
+}
+
 QList<QPointF> FigureView::drawnPoints(int series) const
 {
     QList<QPointF> points;
@@ -140,6 +111,98 @@ QList<QPointF> FigureView::drawnPoints(int series) const
         points << QPointF(point.key, point.value);
     }
     return points;
+}
+
+QString FigureView::tipText() const
+{
+    return m_marks->tip.text;
+}
+
+QWidget* FigureView::canvas() const
+{
+    return m_plot;
+}
+
+QPointF FigureView::pixelOf(QPointF place) const
+{
+    return m_marks->pixelOf(place);
+}
+
+QPointF FigureView::placeOf(QPointF pixel) const
+{
+    const QRectF area = m_plot->axisRect()->rect();
+    return {m_plot->xAxis->pixelToCoord(qBound(area.left(), pixel.x(), area.right())),
+            m_plot->yAxis->pixelToCoord(qBound(area.top(), pixel.y(), area.bottom()))};
+}
+
+std::optional<FigureView::OnSeries> FigureView::nearestOnSeries(QPointF pixel) const
+{
+    std::optional<OnSeries> nearest;
+    for (std::size_t series = 0; series < m_figure.series.size(); ++series) {
+        const QList<QPointF> points =
+            m_figure.series[series].describe ? drawnPoints(static_cast<int>(series)) : QList<QPointF>();
+        for (qsizetype end = 1; end < points.size(); ++end) {
+            const QPointF from = pixelOf(points[end - 1]);
+            const QPointF way = pixelOf(points[end]) - from;
+            const QPointF foot =
+                from +
+                (way *
+                 std::clamp(QPointF::dotProduct(pixel - from, way) / (QPointF::dotProduct(way, way) + 1e-9), 0.0, 1.0));
+            if (!nearest || QLineF(pixel, foot).length() < QLineF(pixel, nearest->pixel).length()) {
+                nearest = OnSeries{.series = series, .pixel = foot};
+            }
+        }
+    }
+    return nearest;
+}
+
+Tip FigureView::tipAt(QPointF pixel) const
+{
+    constexpr double reach = 24;
+    if (const Figure::Heatmap& heatmap = m_figure.heatmap; heatmap.describe) {
+        const QPoint cell = placeOf(pixel).toPoint();
+        return {.pixel = pixel,
+                .text = heatmap.describe(std::min<std::size_t>(std::max(0, cell.y()), heatmap.cells.size() - 1),
+                                         std::min<std::size_t>(std::max(0, cell.x()), heatmap.cells.width - 1))};
+    }
+    const std::optional<OnSeries> nearest = nearestOnSeries(pixel);
+    if (!nearest || QLineF(pixel, nearest->pixel).length() > reach) {
+        return {};
+    }
+    return {.pixel = nearest->pixel, .text = m_figure.series[nearest->series].describe(placeOf(nearest->pixel))};
+}
+
+void FigureView::zoomTo(std::optional<std::pair<QPointF, QPointF>> corners)
+{
+    m_zoom = std::move(corners);
+    m_marks->tip = {};
+    applyRanges();
+}
+
+void FigureView::applyRanges()
+{
+    if (m_zoom) {
+        m_plot->xAxis->setRange(m_zoom->first.x(), m_zoom->second.x());
+        m_plot->yAxis->setRange(m_zoom->first.y(), m_zoom->second.y());
+    } else {
+        fitAxis(*m_plot->xAxis, m_figure.x);
+        fitAxis(*m_plot->yAxis, m_figure.y);
+    }
+    if (isVisible()) {
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    }
+}
+
+void FigureView::showTip(const Tip& tip)
+{
+    if (!std::exchange(m_marks->tip, tip).text.isEmpty() || !tip.text.isEmpty()) {
+        m_marks->refresh();
+    }
+}
+
+void FigureView::leaveEvent(QEvent* /*event*/)
+{
+    showTip({});
 }
 
 void FigureView::changeEvent(QEvent* event)
@@ -161,9 +224,10 @@ void FigureView::placeLegend()
     m_plot->legend->setVisible(m_plot->legend->itemCount() > 0);
     inset->setInsetAlignment(0, m_figure.legend);
     inset->setInsetPlacement(0, isBeside ? QCPLayoutInset::ipFree : QCPLayoutInset::ipBorderAligned);
-    inset->setInsetRect(0, {1.03, 0, 0, 0});
+    inset->setInsetRect(0, {1.015, 0, 0, 0});
+    const int legendRoom = isBeside ? m_plot->legend->minimumOuterSizeHint().width() + 6 : 0;
     m_plot->axisRect()->setMinimumMargins(
-        {0, 6, 10 + (isBeside ? m_plot->legend->minimumOuterSizeHint().width() : 0), 0});
+        {0, 6, 10 + (m_figure.heatmap.cells.size() > 0 ? AreaLayer::colourBarRoom : legendRoom), 0});
 }
 
 void FigureView::redraw()
@@ -180,7 +244,7 @@ void FigureView::redraw()
             curve->addData(point.x(), point.y());
         }
         curve->setPen(penOf(series));
-        curve->setName(QFontMetrics(small).elidedText(series.name, Qt::ElideMiddle, 220));
+        curve->setName(QFontMetrics(small).elidedText(series.name, Qt::ElideMiddle, m_figure.dots.empty() ? 270 : 110));
         if (series.points.size() == 1 || series.line == Figure::Series::Line::None) {
             curve->setScatterStyle({QCPScatterStyle::ssDisc, 6});
             curve->setLineStyle(QCPCurve::lsNone);
@@ -190,8 +254,9 @@ void FigureView::redraw()
             curve->addToLegend();
         }
     }
-    styleAxis(m_plot->xAxis, m_figure.x, small);
-    styleAxis(m_plot->yAxis, m_figure.y, small);
+    const bool hasGrid = m_figure.heatmap.cells.size() == 0;
+    styleAxis(*m_plot->xAxis, m_figure.x, small, hasGrid);
+    styleAxis(*m_plot->yAxis, m_figure.y, small, hasGrid);
     // Axes of no data and no meaning would only mislead.
     const bool hasAxes = m_figure.x.range || m_figure.message.isEmpty() || !m_figure.x.label.isEmpty();
     m_plot->xAxis->setVisible(hasAxes);
@@ -202,9 +267,7 @@ void FigureView::redraw()
     m_message->setFont(QApplication::font());
     m_message->setColor(theme().muted);
     m_message->setBrush(theme().surface);
-    if (isVisible()) {
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
-    }
+    applyRanges();
 }
 
 } // namespace oddscope

@@ -1,73 +1,68 @@
 #include "widgets/plot/scatter_view.h"
 
+#include "widgets/plot/figure_layer.h"
+
+#include <QKeySequence>
+#include <QMap>
+#include <QPolygonF>
+#include <QWheelEvent>
+
+#include <cmath>
+
 #include "widgets/plot/dot_layer.h"
-#include "widgets/theme/theme.h"
+#include "widgets/plot/mark_layer.h"
 
 namespace oddscope {
 namespace {
 
 constexpr double clickReach = 7;
 constexpr double keyStep = 8;
+constexpr double zoomStep = 1.3;
 
 } // namespace
 
-ScatterView::ScatterView(const QString& name)
-    : FigureView(name),
-      m_dots(new DotLayer(plot(), figure())),
-      m_ring(new QCPItemTracer(plot())),
-      m_cursor(new QCPItemTracer(plot()))
+ScatterView::ScatterView(const QString& name) : FigureView(name)
 {
     setFocusPolicy(Qt::StrongFocus);
-    plot()->setInteractions(QCP::iRangeZoom);
-    for (const auto& [tracer, style] :
-         {std::pair(m_ring, QCPItemTracer::tsCircle), {m_cursor, QCPItemTracer::tsPlus}}) {
-        // That layer has a buffer of its own, so moving a mark draws no dot again.
-        tracer->setLayer("overlay");
-        tracer->setStyle(style);
-        tracer->setSize(style == QCPItemTracer::tsCircle ? 16 : 22);
-        tracer->setVisible(false);
-    }
-    connect(plot(), &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
-        m_pressedAt = event->position();
-        setFocus();
-        if (event->button() == Qt::LeftButton) {
-            pointAt(event->position());
-        }
-    });
-    connect(plot(), &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
-        if (event->buttons().testFlag(Qt::LeftButton)) {
-            pointAt(event->position());
-        }
-    });
-    connect(plot(), &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
-        const bool isClick =
-            event->button() == Qt::LeftButton && (event->position() - m_pressedAt).manhattanLength() < 4;
-        if (const std::optional<std::size_t> dot = isClick ? dotNear(event->position(), clickReach) : std::nullopt) {
-            emit dotPicked(*dot);
-        }
+    dotLayer().setPictures([this](std::size_t index) { return pictureOfDot(index); });
+    connect(plot(), &QCustomPlot::mousePress, this, &ScatterView::press);
+    connect(plot(), &QCustomPlot::mouseDoubleClick, this, &ScatterView::press);
+    connect(plot(), &QCustomPlot::mouseMove, this, &ScatterView::dragTo);
+    connect(plot(), &QCustomPlot::mouseRelease, this, &ScatterView::release);
+    connect(plot(), &QCustomPlot::mouseWheel, this, [this](const QWheelEvent* event) {
+        transform({}, std::pow(zoomStep, event->angleDelta().y() / 120.0), event->position());
     });
 }
 
 void ScatterView::markDot(std::optional<std::size_t> index)
 {
-    m_ring->setVisible(index.has_value());
-    if (index) {
-        m_ring->position->setCoords(figure().dots.at(*index).place);
-    }
-    m_cursor->setVisible(m_cursor->visible() && !figure().dots.empty());
-    redrawMarks();
+    markLayer().ringedPlace = index ? std::optional(figure().dots.at(*index).place) : std::nullopt;
+    markLayer().refresh();
 }
 
-void ScatterView::moveCursor(QPointF place)
+void ScatterView::moveCursor(std::optional<QPointF> place)
 {
-    m_cursor->position->setCoords(place);
-    m_cursor->setVisible(true);
-    redrawMarks();
+    markLayer().cursorPlace = place;
+    markLayer().refresh();
 }
 
-QPoint ScatterView::pixelOf(QPointF place) const
+std::optional<QPointF> ScatterView::markedPlace() const
 {
-    return m_dots->pixelOf(place).toPoint();
+    return markLayer().ringedPlace;
+}
+
+std::size_t ScatterView::thumbnailCount() const
+{
+    return dotLayer().thumbnailCount();
+}
+
+Tip ScatterView::tipAt(QPointF pixel) const
+{
+    const std::optional<std::size_t> dot = dotLayer().dotNear(pixel, clickReach);
+    return dot ? Tip{.pixel = pixelOf(figure().dots[*dot].place),
+                     .text = describeDot(*dot),
+                     .picture = pictureOfDot(*dot)}
+               : Tip();
 }
 
 void ScatterView::keyPressEvent(QKeyEvent* event)
@@ -76,51 +71,89 @@ void ScatterView::keyPressEvent(QKeyEvent* event)
                                           {Qt::Key_Right, {keyStep, 0}},
                                           {Qt::Key_Up, {0, -keyStep}},
                                           {Qt::Key_Down, {0, keyStep}}};
-    const QPointF cursor = m_cursor->position->pixelPosition();
-    if (steps.contains(event->key())) {
-        pointAt(cursor + steps[event->key()]);
-    } else if (const std::optional<std::size_t> dot =
-                   event->key() == Qt::Key_Return ? dotNear(cursor, HUGE_VAL) : std::nullopt) {
+    const QRectF area = plot()->axisRect()->rect();
+    const QPointF cursor = pixelOf(markLayer().cursorPlace.value_or(markedPlace().value_or(placeOf(area.center()))));
+    const int key = event->key();
+    if (steps.contains(key)) {
+        event->modifiers().testFlag(Qt::ShiftModifier) ? transform(-5 * steps[key]) : pointAt(cursor + steps[key]);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        transform({}, key == Qt::Key_Minus ? 1 / zoomStep : zoomStep, area.contains(cursor) ? cursor : area.center());
+    } else if (key == Qt::Key_Home) {
+        showAll();
+    } else if (key == Qt::Key_Escape || event->matches(QKeySequence::SelectAll)) {
+        emit dotsLassoed(key == Qt::Key_Escape ? std::vector<std::size_t>() : dotLayer().dotsIn(area));
+    } else if (const std::optional<std::size_t> dot = key == Qt::Key_Return || key == Qt::Key_Enter
+                                                          ? dotLayer().dotNear(cursor, HUGE_VAL)
+                                                          : std::nullopt) {
         emit dotPicked(*dot);
     } else {
         FigureView::keyPressEvent(event);
     }
 }
 
-std::optional<std::size_t> ScatterView::dotNear(QPointF pixel, double reach) const
+void ScatterView::press(const QMouseEvent* event)
 {
-    std::optional<std::size_t> nearest;
-    for (std::size_t index = 0; index < figure().dots.size(); ++index) {
-        const Figure::Dot& dot = figure().dots[index];
-        // A novelty is larger, and lies on top.
-        const double distance = QLineF(pixel, m_dots->pixelOf(dot.place)).length() - (dot.role == Role::Novel ? 2 : 0);
-        if (distance < reach) {
-            reach = distance;
-            nearest = index;
-        }
+    setFocus();
+    m_drag.reset();
+    m_lastPixel = event->position();
+}
+
+void ScatterView::dragTo(const QMouseEvent* event)
+{
+    const QPointF pixel = event->position();
+    if (event->buttons() == Qt::NoButton || (!m_drag && (pixel - m_lastPixel).manhattanLength() < 4)) {
+        return;
     }
-    return nearest;
+    if (!m_drag) {
+        const Drag byLeftButton = event->modifiers().testFlag(Qt::ShiftModifier) ? Drag::Lasso : m_usualDrag;
+        m_drag = event->buttons().testFlag(Qt::LeftButton) ? byLeftButton : Drag::Pan;
+        markLayer().lasso = {m_lastPixel};
+    }
+    if (m_drag == Drag::Pan) {
+        transform(pixel - std::exchange(m_lastPixel, pixel));
+    } else if (m_drag == Drag::Cursor) {
+        pointAt(pixel);
+    } else {
+        markLayer().lasso << pixel;
+        markLayer().refresh();
+    }
+}
+
+void ScatterView::release(const QMouseEvent* event)
+{
+    const QPolygonF lasso = std::exchange(markLayer().lasso, {});
+    if (m_drag == Drag::Lasso) {
+        markLayer().refresh();
+        emit dotsLassoed(dotLayer().dotsIn(lasso));
+    } else if (const std::optional<std::size_t> dot = !m_drag && event->button() == Qt::LeftButton
+                                                          ? dotLayer().dotNear(event->position(), clickReach)
+                                                          : std::nullopt) {
+        emit dotPicked(*dot);
+    }
 }
 
 void ScatterView::pointAt(QPointF pixel)
 {
+    if (!figure().dots.empty()) {
+        moveCursor(placeOf(pixel));
+        emit cursorMoved(placeOf(pixel));
+    }
+}
+
+void ScatterView::transform(QPointF shift, double factor, QPointF centre)
+{
     if (figure().dots.empty()) {
         return;
     }
-    const QRectF area = plot()->axisRect()->rect();
-    const QPointF place(plot()->xAxis->pixelToCoord(std::clamp(pixel.x(), area.left(), area.right())),
-                        plot()->yAxis->pixelToCoord(std::clamp(pixel.y(), area.top(), area.bottom())));
-    moveCursor(place);
-    emit cursorMoved(place);
-}
-
-void ScatterView::redrawMarks()
-{
-    m_ring->setPen(QPen(theme().text, 2));
-    m_cursor->setPen(QPen(theme().text, 1.5));
-    if (isVisible()) {
-        m_ring->layer()->replot();
-    }
+    const auto movedTo = [&](const QCPAxis* axis, double end, double (QPointF::*along)() const) {
+        return axis->pixelToCoord((centre.*along)() + ((axis->coordToPixel(end) - (centre.*along)()) / factor) -
+                                  (shift.*along)());
+    };
+    const auto cornerAt = [&](double QCPRange::* end) {
+        return QPointF(movedTo(plot()->xAxis, plot()->xAxis->range().*end, &QPointF::x),
+                       movedTo(plot()->yAxis, plot()->yAxis->range().*end, &QPointF::y));
+    };
+    zoomTo(std::pair(cornerAt(&QCPRange::lower), cornerAt(&QCPRange::upper)));
 }
 
 } // namespace oddscope

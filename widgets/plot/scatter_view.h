@@ -1,43 +1,65 @@
 #pragma once
 
 #include "widgets/plot/figure_view.h"
+#include "widgets/plot/mark_layer.h"
 
-class QCPItemTracer;
+#include <QImage>
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace oddscope {
 
-class DotLayer;
-
-/// A figure of dots to point at. A click picks a dot, a drag or the arrow keys move a cursor, Return picks the dot
-/// nearest to that, and the wheel zooms.
+/// A figure of dots to point at.
+///
+/// A click picks a dot. The wheel, + and - zoom, and Home shows all. A drag does what setDrag() says, but always draws
+/// a lasso with Shift and pans with another button. The arrow keys move a cursor, or pan with Shift. Return picks the
+/// dot nearest to the cursor, Ctrl+A takes all dots in view as a lasso does, and Escape takes none.
 class ScatterView : public FigureView {
     Q_OBJECT
 
 public:
+    enum class Drag : std::uint8_t { Pan, Lasso, Cursor };
+
     explicit ScatterView(const QString& name);
 
+    void setDrag(Drag drag) { m_usualDrag = drag; }
     /// Rings a dot, or none.
     void markDot(std::optional<std::size_t> index);
-    void moveCursor(QPointF place);
-    /// In the coordinates of the widget that takes the mouse, which is this one's only child.
-    [[nodiscard]] QPoint pixelOf(QPointF place) const;
+    void moveCursor(std::optional<QPointF> place);
+    void showAll() { zoomTo({}); }
+
+    [[nodiscard]] std::optional<QPointF> markedPlace() const;
+    [[nodiscard]] std::size_t thumbnailCount() const;
 
 signals:
     void dotPicked(std::size_t index);
+    /// Ascending.
+    void dotsLassoed(const std::vector<std::size_t>& indices);
     void cursorMoved(QPointF place);
 
 protected:
+    [[nodiscard]] virtual QString describeDot(std::size_t index) const = 0;
+    [[nodiscard]] virtual QImage pictureOfDot(std::size_t index) const = 0;
+
+    [[nodiscard]] Tip tipAt(QPointF pixel) const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] std::optional<std::size_t> dotNear(QPointF pixel, double reach) const;
+    void press(const QMouseEvent* event);
+    void dragTo(const QMouseEvent* event);
+    void release(const QMouseEvent* event);
     void pointAt(QPointF pixel);
-    void redrawMarks();
+    /// Moves the picture by `shift` pixels, after enlarging it about `centre`.
+    void transform(QPointF shift, double factor = 1, QPointF centre = {});
 
-    DotLayer* m_dots;
-    QCPItemTracer* m_ring;
-    QCPItemTracer* m_cursor;
-    QPointF m_pressedAt;
+    Drag m_usualDrag = Drag::Pan;
+    /// Set once the pointer has gone further than in a click.
+    std::optional<Drag> m_drag;
+    QPointF m_lastPixel;
 };
 
 } // namespace oddscope

@@ -10,7 +10,7 @@ namespace oddscope {
 PictureView::PictureView(const QString& name)
 {
     setObjectName(name);
-    setMinimumSize(120, 56);
+    setMinimumSize(56, 32);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -29,12 +29,15 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
     constexpr int barWidth = 8;
     constexpr int labelWidth = 30;
     QPainter painter(this);
-    const QSize room = size() - QSize(smallGap + barWidth + labelWidth, 1);
+    const QSize room = size() - QSize(m_scale.colours.isEmpty() ? 1 : smallGap + barWidth + labelWidth, 1);
     const QRect picture = drawPicture(painter, {{}, m_picture.size().scaled(room, Qt::KeepAspectRatio)}, m_picture);
 
     const QRect bar(picture.right() + smallGap, picture.top(), barWidth, picture.height());
     painter.setPen(theme().border);
     painter.drawRect(picture);
+    if (m_scale.colours.isEmpty()) {
+        return;
+    }
 
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.8);

@@ -13,7 +13,7 @@ class PictureView : public QWidget {
 public:
     explicit PictureView(const QString& name);
 
-    /// A null picture leaves the view blank.
+    /// A null picture leaves the view blank. A scale without colours has no bar.
     void setPicture(QImage picture, ColourScale scale);
     [[nodiscard]] const QImage& picture() const { return m_picture; }
 

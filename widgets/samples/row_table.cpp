@@ -32,10 +32,15 @@ public:
         if (index.column() == scoreColumn && tile.item.context) {
             drawRoleMark(*painter, QPointF(cell.left() + gap, cell.center().y() + 1), 4.5, tile.role,
                          contextColour(*tile.item.context));
+            drawBadges(*painter,
+                       cell.topLeft() + QPoint(tile.hasNote && tile.status != Mark::Status::Open ? 54 : 37, 5), tile);
         }
         const QString text = index.data().toString();
         const QRect room = cell.adjusted(smallGap, 0, -smallGap, 0);
         painter->setPen(index.column() == numberColumn || text.isEmpty() ? colours.muted : colours.text);
+        if (index.column() == scoreColumn && tile.isFlagged) {
+            painter->setPen(colours.error);
+        }
         painter->drawText(room, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
                           text.isEmpty() ? RowTable::tr("missing")
                                          : option.fontMetrics.elidedText(text, Qt::ElideRight, room.width()));
@@ -113,7 +118,8 @@ RowTable::RowTable(const QString& name, const Dataset& dataset, Selection& selec
     setItemDelegate(new CellDelegate(this));
     verticalHeader()->setDefaultSectionSize(26);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
-    setColumnWidth(scoreColumn, 88);
+    setColumnWidth(scoreColumn, 112);
+    hideColumn(scoreColumn);
     setColumnWidth(numberColumn,
                    fontMetrics().horizontalAdvance(QString::number(dataset.size() * 10)) + (3 * smallGap));
     for (std::size_t column = 0; column < std::min(dataset.table.size(), mostMeasuredColumns); ++column) {
@@ -131,9 +137,14 @@ const std::vector<Tile>& RowTable::tiles() const
     return m_model->tiles;
 }
 
-void RowTable::replaceTiles(std::vector<Tile> tiles)
+void RowTable::replaceTiles(std::vector<Tile> tiles, bool areSameItems)
 {
-    const bool hasScores = !tiles.empty() && tiles.front().score;
+    if (areSameItems) {
+        m_model->tiles = std::move(tiles);
+        return;
+    }
+
+    const bool hasScores = tiles.empty() ? !isColumnHidden(scoreColumn) : tiles.front().score.has_value();
     m_model->setTiles(std::move(tiles));
     setColumnHidden(scoreColumn, !hasScores);
 }

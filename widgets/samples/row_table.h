@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const std::vector<Tile>& tiles() const override;
 
 protected:
-    void replaceTiles(std::vector<Tile> tiles) override;
+    void replaceTiles(std::vector<Tile> tiles, bool areSameItems) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

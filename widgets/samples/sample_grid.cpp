@@ -49,10 +49,12 @@ public:
         }
         QFont font = option.font;
         font.setPointSizeF(font.pointSizeF() * 0.8);
+        font.setBold(tile.isFlagged);
         painter->setFont(font);
-        painter->setPen(colours.muted);
+        painter->setPen(tile.isFlagged ? colours.error : colours.muted);
         painter->drawText(caption, Qt::AlignCenter,
                           painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, caption.width()));
+        drawBadges(*painter, picture.topRight() + QPoint(4, -3), tile);
         painter->restore();
     }
 
@@ -62,8 +64,13 @@ private:
 
 } // namespace
 
-void TileModel::setTiles(std::vector<Tile> tiles)
+void TileModel::setTiles(std::vector<Tile> tiles, bool areSameItems)
 {
+    if (areSameItems) {
+        m_tiles = std::move(tiles);
+        return;
+    }
+
     beginResetModel();
     m_tiles = std::move(tiles);
     endResetModel();

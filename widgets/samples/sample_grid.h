@@ -11,7 +11,7 @@ public:
     /// `dataset` must outlive the model.
     TileModel(const Dataset& dataset, QObject* parent) : QAbstractListModel(parent), m_dataset(&dataset) {}
 
-    void setTiles(std::vector<Tile> tiles);
+    void setTiles(std::vector<Tile> tiles, bool areSameItems);
     [[nodiscard]] const std::vector<Tile>& tiles() const { return m_tiles; }
     [[nodiscard]] const Dataset& dataset() const { return *m_dataset; }
 
@@ -33,7 +33,10 @@ public:
     [[nodiscard]] const std::vector<Tile>& tiles() const override { return m_model->tiles(); }
 
 protected:
-    void replaceTiles(std::vector<Tile> tiles) override { m_model->setTiles(std::move(tiles)); }
+    void replaceTiles(std::vector<Tile> tiles, bool areSameItems) override
+    {
+        m_model->setTiles(std::move(tiles), areSameItems);
+    }
     void paintEvent(QPaintEvent* event) override;
     void updateGeometries() override;
 

@@ -55,6 +55,18 @@ QImage barsOf(const std::vector<TableColumn>& columns, std::span<const float> ce
     return picture;
 }
 
+const QList<QRgb>& blueToRed()
+{
+    static const QList<QRgb> colours = blend({0x2166ac, 0x67a9cf, 0xf7f7f7, 0xef8a62, 0xb2182b});
+    return colours;
+}
+
+/// That of the second digit, since two are enough for a bar's labels.
+float unitOf(float size)
+{
+    return std::pow(10.0F, std::floor(std::log10(std::max(size, 1e-9F))) - 1);
+}
+
 } // namespace
 
 QRgb ColourScale::colourOf(float value) const
@@ -75,9 +87,16 @@ ColourScale ColourScale::ofSamples(const Dataset& dataset)
 
 ColourScale ColourScale::ofResiduals(const Dataset& dataset)
 {
-    static const QList<QRgb> blueToRed = blend({0x2166ac, 0x67a9cf, 0xf7f7f7, 0xef8a62, 0xb2182b});
     const float reach = dataset.kind == DataKind::Audio ? 15 : 1;
-    return {.low = -reach, .high = reach, .colours = blueToRed};
+    return {.low = -reach, .high = reach, .colours = blueToRed()};
+}
+
+ColourScale ColourScale::around(float centre, std::span<const float> values)
+{
+    const auto [low, high] = std::ranges::minmax(values);
+    const float farthest = std::max(high - centre, centre - low);
+    const float reach = unitOf(farthest) * (std::floor(farthest / unitOf(farthest)) + 1);
+    return {.low = centre - reach, .high = centre + std::max(reach, 1e-6F), .colours = blueToRed()};
 }
 
 ColourScale ColourScale::ofSizes(std::span<const float> values)
@@ -85,9 +104,10 @@ ColourScale ColourScale::ofSizes(std::span<const float> values)
     // After the perceptually uniform map viridis.
     static const QList<QRgb> viridis = blend({0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725});
     const auto [low, high] = std::ranges::minmax(values);
-    // Two digits are enough for the bar's labels.
-    const float unit = std::pow(10.0F, std::floor(std::log10(std::max(high, 1e-9F))) - 1);
-    return {.low = unit * std::floor(low / unit), .high = unit * (std::floor(high / unit) + 1), .colours = viridis};
+    const float unit = unitOf(std::max(high, -low));
+    return {.low = unit * std::floor(low / unit),
+            .high = unit * std::max(std::ceil(high / unit), std::floor(low / unit) + 1),
+            .colours = viridis};
 }
 
 QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,

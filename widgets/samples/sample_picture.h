@@ -21,7 +21,9 @@ struct ColourScale {
     static ColourScale ofSamples(const Dataset& dataset);
     /// Diverging around 0, for input minus reconstruction.
     static ColourScale ofResiduals(const Dataset& dataset);
-    /// Spanning these values, which are not negative.
+    /// Diverging around `centre`, as far as the farthest of these values.
+    static ColourScale around(float centre, std::span<const float> values);
+    /// Spanning these values.
     static ColourScale ofSizes(std::span<const float> values);
 };
 

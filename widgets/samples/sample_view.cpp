@@ -11,12 +11,32 @@
 
 namespace oddscope {
 
-void SampleView::setTiles(std::vector<Tile> tiles, const QString& whyEmpty)
+void SampleView::setTiles(std::vector<Tile> tiles, const QString& whyEmpty, Scroll scroll)
 {
     m_whyEmpty = whyEmpty;
-    replaceTiles(std::move(tiles));
+    const bool areSameItems = !tiles.empty() && std::ranges::equal(tiles, this->tiles(), {}, &Tile::item, &Tile::item);
+    const int position = m_view->verticalScrollBar()->value();
+    replaceTiles(std::move(tiles), areSameItems);
+    if (!areSameItems) {
+        m_view->setAutoScroll(false);
+        followSelection();
+        m_view->setAutoScroll(true);
+        m_view->verticalScrollBar()->setValue(position);
+    }
+    if (scroll == Scroll::ToSelection) {
+        scrollToSelection();
+    }
+    m_view->viewport()->update();
+}
+
+void SampleView::scrollToSelection()
+{
+    const int left = m_view->horizontalScrollBar()->value();
     m_view->scrollToTop();
-    followSelection();
+    if (selectedTile() != nullptr) {
+        m_view->scrollTo(m_view->currentIndex());
+    }
+    m_view->horizontalScrollBar()->setValue(left);
 }
 
 const Tile* SampleView::selectedTile() const
@@ -75,6 +95,33 @@ SampleView* makeSampleView(const QString& name, const Dataset& dataset, Selectio
     return new SampleGrid(name, dataset, selection);
 }
 
+void drawBadges(QPainter& painter, QPoint corner, const Tile& tile)
+{
+    constexpr int side = 16;
+    const auto draw = [&](const QString& icon, const QColor& colour) {
+        static QHash<QString, QIcon> icons;
+        if (!icons.contains(icon)) {
+            icons[icon] = themedIcon(icon, Qt::white);
+        }
+        const QRect badge(corner - QPoint(side, 0), QSize(side, side));
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(theme().surface);
+        painter.setBrush(colour);
+        painter.drawEllipse(badge);
+        icons[icon].paint(&painter, badge.adjusted(3, 3, -3, -3));
+        painter.restore();
+        corner.rx() -= side + 1;
+    };
+    if (tile.status != Mark::Status::Open) {
+        const bool isConfirmed = tile.status == Mark::Status::Confirmed;
+        draw(isConfirmed ? "confirm" : "cancel", isConfirmed ? theme().accent : seriesColour(0));
+    }
+    if (tile.hasNote) {
+        draw("rename", seriesColour(1));
+    }
+}
+
 QString describeSample(const Dataset& dataset, SampleId sample)
 {
     QStringList facts{dataset.nameOf(sample)};
@@ -94,6 +141,13 @@ QString describeSample(const Dataset& dataset, SampleId sample)
         }
     }
     return facts.join(", ");
+}
+
+QString describeRole(Role role, const QString& context)
+{
+    return QStringList{QObject::tr("No label in %1"), QObject::tr("● Normal in %1"), QObject::tr("◆ Novel in %1")}
+        .at(static_cast<int>(role))
+        .arg(context);
 }
 
 QString describeScore(float score)

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/data/context_scheme.h"
+#include "core/project/decisions.h"
 #include "widgets/document/selection.h"
 
 class QAbstractItemView;
+class QPainter;
 
 namespace oddscope {
 
@@ -12,6 +14,9 @@ struct Tile {
     Selection::Item item;
     std::optional<float> score{};
     Role role = Role::Unused;
+    bool isFlagged = false;
+    Mark::Status status = Mark::Status::Open;
+    bool hasNote = false;
 };
 
 /// Some samples in an item view that follows and sets the shared selection. The view's parent owns it.
@@ -22,8 +27,10 @@ public:
     virtual ~SampleView() = default;
 
     [[nodiscard]] QAbstractItemView* widget() const { return m_view; }
+    enum class Scroll : std::uint8_t { ToSelection, Stay };
+
     /// `whyEmpty` shows while there are none.
-    void setTiles(std::vector<Tile> tiles, const QString& whyEmpty);
+    void setTiles(std::vector<Tile> tiles, const QString& whyEmpty, Scroll scroll = Scroll::ToSelection);
     [[nodiscard]] virtual const std::vector<Tile>& tiles() const = 0;
     /// The tile of the selected sample, or null if it is not in this view.
     [[nodiscard]] const Tile* selectedTile() const;
@@ -33,12 +40,15 @@ protected:
 
     /// Call it once the view has its model. `selection` must outlive the view.
     void attach(QAbstractItemView* view, Selection& selection);
-    virtual void replaceTiles(std::vector<Tile> tiles) = 0;
+    /// With `areSameItems`, only their looks differ, so the view needs no new layout.
+    virtual void replaceTiles(std::vector<Tile> tiles, bool areSameItems) = 0;
     /// For the end of the view's paint event.
     void drawHint() const;
 
 private:
     void followSelection();
+    /// To the selected tile, or else to the top.
+    void scrollToSelection();
 
     QAbstractItemView* m_view = nullptr;
     Selection* m_selection = nullptr;
@@ -49,8 +59,13 @@ private:
 /// Rows for a table, and thumbnails for other data. `dataset` must outlive the view.
 SampleView* makeSampleView(const QString& name, const Dataset& dataset, Selection& selection);
 
+/// Small badges for its mark and its note, from `corner` to the left. Nothing for a tile with neither.
+void drawBadges(QPainter& painter, QPoint corner, const Tile& tile);
+
 /// "train/12, class 7" and so on.
 QString describeSample(const Dataset& dataset, SampleId sample);
+/// For example "◆ Novel in Context 2".
+QString describeRole(Role role, const QString& context);
 /// To three digits, with trailing zeros so that neighbours line up.
 QString describeScore(float score);
 

@@ -38,6 +38,15 @@ ClipPicture::ClipPicture(const Dataset& dataset, const Reconstruction& reconstru
         errorByFrame[i / hertz.size()] += reconstruction.errors[i] / static_cast<float>(hertz.size());
         errorByBand[i % hertz.size()] += reconstruction.errors[i] / static_cast<float>(errorByFrame.size());
     }
+
+    const auto worst = static_cast<std::size_t>(std::ranges::max_element(errorByFrame) - errorByFrame.begin());
+    std::vector<float> there(hertz.size());
+    for (std::size_t i = (std::max<std::size_t>(worst, 1) - 1) * hertz.size();
+         i < std::min(input.size(), (worst + 2) * hertz.size()); ++i) {
+        there[i % hertz.size()] += reconstruction.errors[i];
+    }
+    worstSeconds = seconds * (static_cast<double>(worst) + 0.5) / static_cast<double>(errorByFrame.size());
+    worstHertz = hertz[std::ranges::max_element(there) - there.begin()];
 }
 
 } // namespace oddscope

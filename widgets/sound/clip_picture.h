@@ -30,6 +30,9 @@ struct ClipPicture {
     /// Means of Reconstruction::errors.
     std::vector<float> errorByFrame;
     std::vector<float> errorByBand;
+    /// The frame with the most error, and the band with the most in it and its neighbours.
+    double worstSeconds = 0;
+    double worstHertz = 0;
 };
 
 } // namespace oddscope

@@ -36,6 +36,13 @@ std::unique_ptr<PlainModel> makeAutoencoder(const DetectorSetup& setup, const st
                                         Objective::Reconstruction, Backend(setup.device));
 }
 
+Points bottleneckOf(ModelScorer& autoencoder, const SampleArray& samples, std::span<const Case> cases,
+                    JobControl& control)
+{
+    return autoencoder.evaluator().meansOf(
+        samples, cases, control, [](Pass& pass) { return dynamic_cast<PlainPass&>(pass).flow().bottleneck(); });
+}
+
 double autoencoderWork(const DetectorSetup& setup, std::size_t rowCount)
 {
     return workOfEncoder(setup, setup.settings.widths("layers"), rowCount);
@@ -54,6 +61,13 @@ AutoencoderDetector::AutoencoderDetector(const DetectorSetup& setup, std::int64_
 AutoencoderDetector::AutoencoderDetector(const DetectorSetup& setup, std::unique_ptr<PlainModel> model)
     : ModelDetector(setup, std::move(model), "autoencoder", LossCurve::Network::Autoencoder)
 {
+}
+
+Placement AutoencoderDetector::embed(Space space, const SampleArray& samples, std::span<const Case> cases,
+                                     JobControl& control)
+{
+    return space == Space::Bottleneck ? Placement{.means = bottleneckOf(scorer(), samples, cases, control)}
+                                      : ModelDetector::embed(space, samples, cases, control);
 }
 
 void AutoencoderDetector::prepare(const TrainingData& data, FitSession& session)

@@ -14,11 +14,17 @@ std::unique_ptr<PlainModel> makeAutoencoder(const DetectorSetup& setup, const st
 double autoencoderWork(const DetectorSetup& setup, std::size_t rowCount);
 double workOfEncoder(const DetectorSetup& setup, const std::vector<std::int64_t>& encoder, std::size_t rowCount);
 
+/// `autoencoder` must hold a PlainModel.
+Points bottleneckOf(ModelScorer& autoencoder, const SampleArray& samples, std::span<const Case> cases,
+                    JobControl& control);
+
 /// One autoencoder for all contexts, which scores by mean squared error. Subclasses say how it is conditioned.
 class AutoencoderDetector : public ModelDetector {
 public:
     AutoencoderDetector(const DetectorSetup& setup, std::int64_t conditionWidth);
     AutoencoderDetector(const DetectorSetup& setup, std::unique_ptr<PlainModel> model);
+
+    Placement embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control) override;
 
 protected:
     /// Sets the conditions of the freshly initialised network.

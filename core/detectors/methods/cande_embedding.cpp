@@ -32,7 +32,7 @@ at::Tensor meanEmbeddings(const PlainModel& discriminator, const TrainingData& d
                  pass.forward();
                  const at::Tensor membership =
                      at::one_hot(pass.contexts().narrow(0, 0, count), shape[0]).t().to(at::kFloat);
-                 sums.addmm_(membership, dynamic_cast<PlainPass&>(pass).embedding().narrow(0, 0, count));
+                 sums.addmm_(membership, dynamic_cast<PlainPass&>(pass).flow().embedding().narrow(0, 0, count));
                  counts.add_(membership.sum(1, true));
              });
     return sums / counts;
@@ -52,6 +52,23 @@ public:
           m_discriminator(Model::Inputs(setup), discriminatorShape(setup, embeddingWidth), Objective::Context,
                           Backend(setup.device))
     {
+    }
+
+    Placement embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control) override
+    {
+        if (space != Space::Embedding && space != Space::Logits) {
+            return AutoencoderDetector::embed(space, samples, cases, control);
+        }
+        return {
+            .means = Evaluator(m_discriminator, PassUse::Scoring).meansOf(samples, cases, control, [space](Pass& pass) {
+                return space == Space::Logits ? pass.predict().mean : dynamic_cast<PlainPass&>(pass).flow().embedding();
+            })};
+    }
+
+    [[nodiscard]] Conditioning conditioning() const override
+    {
+        return {.embeddings = toPoints(modelAs<PlainModel>().network().conditions()),
+                .layers = AutoencoderDetector::conditioning().layers};
     }
 
     [[nodiscard]] NamedArrays weights() const override

@@ -60,18 +60,21 @@ public:
 
     std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control) override
     {
-        std::vector<float> scores(cases.size());
-        for (std::size_t index = 0; index < m_autoencoders.size(); ++index) {
-            const ContextId context(index);
-            const std::vector<float> own = m_autoencoders[index].score(samples, casesIn(cases, context), control);
-            auto next = own.begin();
-            for (std::size_t i = 0; i < cases.size(); ++i) {
-                if (cases[i].context == context) {
-                    scores[i] = *next++;
-                }
-            }
+        return byContext(cases,
+                         [&](ModelScorer& autoencoder, std::span<const Case> own) {
+                             return Points{.width = 1, .values = autoencoder.score(samples, own, control)};
+                         })
+            .values;
+    }
+
+    Placement embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control) override
+    {
+        if (space != Space::Bottleneck) {
+            return Detector::embed(space, samples, cases, control);
         }
-        return scores;
+        return {.means = byContext(cases, [&](ModelScorer& autoencoder, std::span<const Case> own) {
+                    return bottleneckOf(autoencoder, samples, own, control);
+                })};
     }
 
     Reconstruction reconstruct(const SampleArray& samples, Case source) override
@@ -96,6 +99,24 @@ public:
     }
 
 private:
+    /// A point for each case, from its context's autoencoder.
+    Points byContext(std::span<const Case> cases,
+                     const std::function<Points(ModelScorer&, std::span<const Case>)>& compute)
+    {
+        std::vector<Points> parts;
+        parts.reserve(m_autoencoders.size());
+        for (ModelScorer& autoencoder : m_autoencoders) {
+            parts.push_back(compute(autoencoder, casesIn(cases, ContextId(parts.size()))));
+        }
+        Points all{.width = parts.front().width};
+        std::vector<std::size_t> taken(parts.size());
+        for (const Case& source : cases) {
+            const std::size_t context = source.context.index();
+            std::ranges::copy(parts[context][taken[context]++], std::back_inserter(all.values));
+        }
+        return all;
+    }
+
     std::vector<Reconstruction> previews(const SampleArray& samples, std::span<const Case> cases)
     {
         std::vector<Reconstruction> all;

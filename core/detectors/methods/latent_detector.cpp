@@ -10,12 +10,13 @@ LatentDetector::LatentDetector(const DetectorSetup& setup, LatentModel::Parts pa
 {
 }
 
-LatentPoints LatentDetector::embed(const SampleArray& samples, std::span<const Case> cases, JobControl& control)
+Placement LatentDetector::embed(Space space, const SampleArray& samples, std::span<const Case> cases,
+                                JobControl& control)
 {
     const auto& model = modelAs<LatentModel>();
     const auto width = static_cast<std::size_t>(model.parts().latentWidth);
-    if (width == 0) {
-        return {};
+    if (width == 0 || space != Space::Latent) {
+        return ModelDetector::embed(space, samples, cases, control);
     }
     std::vector<float> means;
     std::vector<float> variances;
@@ -26,12 +27,10 @@ LatentPoints LatentDetector::embed(const SampleArray& samples, std::span<const C
                                  std::ranges::copy(toVector(variance.narrow(0, 0, count)),
                                                    std::back_inserter(variances));
                              });
-    LatentPoints points{.width = width,
-                        .means = meansPerCase(samples, cases, means, width),
-                        .deviations = meansPerCase(samples, cases, variances, width)};
-    std::ranges::transform(points.deviations, points.deviations.begin(),
-                           [](float variance) { return std::sqrt(variance); });
-    return points;
+    std::vector<float> deviations = meansPerCase(samples, cases, variances, width);
+    std::ranges::transform(deviations, deviations.begin(), [](float variance) { return std::sqrt(variance); });
+    return {.means = {.width = width, .values = meansPerCase(samples, cases, means, width)},
+            .deviations = {.width = width, .values = std::move(deviations)}};
 }
 
 std::vector<Reconstruction> LatentDetector::decode(const SampleArray& /*samples*/, std::span<const float> points,

@@ -10,7 +10,7 @@ class LatentDetector : public ModelDetector {
 public:
     LatentDetector(const DetectorSetup& setup, LatentModel::Parts parts);
 
-    LatentPoints embed(const SampleArray& samples, std::span<const Case> cases, JobControl& control) override;
+    Placement embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control) override;
     std::vector<Reconstruction> decode(const SampleArray& samples, std::span<const float> points,
                                        ContextId context) override;
     [[nodiscard]] Relevance relevance(const SampleArray& samples) const override;

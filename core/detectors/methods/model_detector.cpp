@@ -115,6 +115,28 @@ Reconstruction ModelDetector::reconstruct(const SampleArray& samples, Case sourc
     return m_scorer.reconstruct(samples, {&source, 1}).front();
 }
 
+Conditioning ModelDetector::conditioning() const
+{
+    Conditioning conditioning;
+    const std::vector<Mapping*> mappings = m_scorer.model().mappings();
+    for (const Mapping* mapping : mappings) {
+        for (FilmLayer& layer : mapping->filmLayers()) {
+            if (mappings.size() > 1) {
+                layer.name += mapping == mappings.front() ? " of the encoder" : " of the decoder";
+            }
+            conditioning.layers.push_back(std::move(layer));
+        }
+    }
+    return conditioning;
+}
+
+void ModelDetector::blendContexts(std::optional<ContextBlend> blend)
+{
+    for (Mapping* mapping : m_scorer.model().mappings()) {
+        mapping->setBlend(blend);
+    }
+}
+
 NamedArrays ModelDetector::weights() const
 {
     NamedArrays arrays;

@@ -39,6 +39,8 @@ public:
     FitSummary fit(const TrainingData& data, std::uint32_t seed, JobControl& control, FitMonitor& monitor) override;
     std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control) override;
     Reconstruction reconstruct(const SampleArray& samples, Case source) override;
+    [[nodiscard]] Conditioning conditioning() const override;
+    void blendContexts(std::optional<ContextBlend> blend) override;
     [[nodiscard]] NamedArrays weights() const override;
     void load(const NamedArrays& weights) override;
 

@@ -97,6 +97,11 @@ std::vector<float> toVector(const at::Tensor& tensor)
     return {values, values + host.numel()};
 }
 
+Points toPoints(const at::Tensor& matrix)
+{
+    return {.width = static_cast<std::size_t>(matrix.size(1)), .values = toVector(matrix)};
+}
+
 Array toArray(const at::Tensor& tensor)
 {
     return {.shape = tensor.sizes().vec(), .values = toVector(tensor)};

@@ -3,6 +3,7 @@
 #include "core/detectors/device.h"
 #include "core/detectors/network/kernels.h"
 #include "core/numeric/named_arrays.h"
+#include "core/numeric/points.h"
 #include "core/numeric/sample_array.h"
 
 namespace oddscope {
@@ -31,6 +32,8 @@ private:
 };
 
 std::vector<float> toVector(const at::Tensor& tensor);
+/// A point for each row of a matrix.
+Points toPoints(const at::Tensor& matrix);
 Array toArray(const at::Tensor& tensor);
 /// Throws Error unless `arrays` has that name with the shape of `target`.
 void copyNamed(const NamedArrays& arrays, const std::string& name, const at::Tensor& target);

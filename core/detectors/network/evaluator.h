@@ -22,6 +22,10 @@ public:
     /// The loss of each row.
     std::vector<float> losses(const at::Tensor& source, std::span<const Row> rows, JobControl& control);
 
+    /// For each case, the mean over its rows of what `read` takes from the pass after forward(): [B, width].
+    Points meansOf(const SampleArray& samples, std::span<const Case> cases, JobControl& control,
+                   const std::function<at::Tensor(Pass&)>& read);
+
 private:
     const Model* m_model;
     std::unique_ptr<Pass> m_pass;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/detectors/conditioning.h"
 #include "core/detectors/network/backend.h"
 #include "core/numeric/random.h"
+
+#include <optional>
 
 namespace oddscope {
 
@@ -69,6 +72,22 @@ public:
     [[nodiscard]] virtual double divergence() const { return 0; }
     /// Per input, as in Relevance.
     [[nodiscard]] virtual std::vector<float> relevance() const { return {}; }
+    /// Empty unless it is modulated by context.
+    [[nodiscard]] virtual std::vector<FilmLayer> filmLayers() const { return {}; }
+
+    /// For flows that only go forward.
+    void setBlend(std::optional<ContextBlend> blend) { m_blend = blend; }
+    /// Applies the blend, if there is one, to a table with a row for each context.
+    void blendRows(const at::Tensor& table) const
+    {
+        if (m_blend) {
+            table[static_cast<std::int64_t>(m_blend->from.index())].lerp_(
+                table[static_cast<std::int64_t>(m_blend->to.index())].clone(), m_blend->share);
+        }
+    }
+
+private:
+    std::optional<ContextBlend> m_blend;
 };
 
 } // namespace oddscope

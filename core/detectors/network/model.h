@@ -36,6 +36,8 @@ public:
     [[nodiscard]] virtual std::vector<ParameterBlock> blocks() const = 0;
     /// The model must outlive the pass.
     [[nodiscard]] virtual std::unique_ptr<Pass> makePass(std::int64_t batchSize, PassUse use) const = 0;
+    /// Those that could be modulated by context, from the input on.
+    [[nodiscard]] virtual std::vector<Mapping*> mappings() { return {}; }
     /// Its prior guards it from overfitting, so validation does not choose its weights.
     [[nodiscard]] virtual bool isBayesian() const { return false; }
 

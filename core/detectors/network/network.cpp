@@ -92,6 +92,26 @@ std::unique_ptr<Flow> Network::makeFlow(const at::Tensor& contexts) const
     return std::make_unique<NetworkFlow>(*this, contexts);
 }
 
+std::vector<FilmLayer> Network::filmLayers() const
+{
+    if (!hasFilm()) {
+        return {};
+    }
+    const at::Tensor all = at::addmm(m_film.bias.value, m_conditions, m_film.weight.value.t());
+    std::vector<FilmLayer> layers;
+    std::int64_t start = 0;
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
+        if (isModulated(layer)) {
+            const std::int64_t width = m_layers[layer].bias.value.size(0);
+            layers.push_back({.name = "Layer " + std::to_string(layer + 1),
+                              .gamma = toPoints(all.narrow(1, start, width)),
+                              .beta = toPoints(all.narrow(1, start + width, width))});
+            start += 2 * width;
+        }
+    }
+    return layers;
+}
+
 NamedTensors Network::namedTensors() const
 {
     NamedTensors tensors;

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] NamedTensors namedTensors() const override;
     [[nodiscard]] std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts) const override;
 
+    [[nodiscard]] std::vector<FilmLayer> filmLayers() const override;
+
     [[nodiscard]] const Backend& backend() const { return m_backend; }
     [[nodiscard]] const Parameter& flat() const { return m_flat; }
     [[nodiscard]] const std::vector<Linear>& layers() const { return m_layers; }

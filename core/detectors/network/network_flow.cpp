@@ -42,6 +42,7 @@ const at::Tensor& NetworkFlow::forward(const at::Tensor& input, Draw draw)
     if (m_network->hasFilm()) {
         const Network::Linear& film = m_network->film();
         at::mm_out(m_film, m_network->conditions(), film.weight.value.t()).add_(film.bias.value);
+        m_network->blendRows(m_film);
     }
     for (std::size_t index = 0; index < m_layers.size(); ++index) {
         at::mm_out(m_layers[index].sums, inputOf(index), m_network->layers()[index].weight.value.t());

@@ -16,6 +16,9 @@ public:
     /// The last hidden layer before its ReLU.
     [[nodiscard]] const at::Tensor& embedding() const { return m_layers.at(m_layers.size() - 2).sums; }
 
+    /// An autoencoder's middle layer, after its ReLU.
+    [[nodiscard]] const at::Tensor& bottleneck() const { return m_layers.at((m_layers.size() / 2) - 1).output; }
+
 private:
     [[nodiscard]] const at::Tensor& inputOf(std::size_t layer) const;
 

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] NamedTensors namedTensors() const override { return m_network.namedTensors(); }
     [[nodiscard]] std::unique_ptr<Pass> makePass(std::int64_t batchSize, PassUse use) const override;
 
+    [[nodiscard]] std::vector<Mapping*> mappings() override { return {&m_network}; }
+
     [[nodiscard]] Network& network() { return m_network; }
     [[nodiscard]] const Network& network() const { return m_network; }
     [[nodiscard]] Objective objective() const { return m_objective; }
@@ -39,7 +41,7 @@ public:
     /// For a discriminator, the mean is its logits.
     Prediction predict() override;
 
-    [[nodiscard]] const at::Tensor& embedding() const { return m_flow.embedding(); }
+    [[nodiscard]] const NetworkFlow& flow() const { return m_flow; }
 
 private:
     const PlainModel* m_model;

@@ -32,7 +32,9 @@ const at::Tensor& GpFlow::forward(const at::Tensor& input, Draw draw)
     }
     m_weights.draw(m_stack->weightNoise(draw));
     if (m_stack->shape().contextCount > 0) {
-        m_oneHot.zero_().scatter_(1, m_contexts.unsqueeze(1), 1);
+        const at::Tensor table = at::eye(m_oneHot.size(1), m_oneHot.options());
+        m_stack->blendRows(table);
+        at::index_select_out(m_oneHot, table, 0, m_contexts);
     }
     for (std::size_t index = 0; index < m_layers.size(); ++index) {
         Buffers& own = m_layers[index];
@@ -55,7 +57,9 @@ void GpFlow::computeFeatures(std::size_t index, const at::Tensor& input)
     }
     if (shape.contextCount > 0) {
         parts.push_back(m_oneHot);
-        own.scale = (layer.logGamma.value - layer.logLengths.value).exp_().index_select(0, m_contexts);
+        const at::Tensor logScales = layer.logGamma.value - layer.logLengths.value;
+        m_stack->blendRows(logScales);
+        own.scale = logScales.exp_().index_select(0, m_contexts);
     } else {
         own.scale = layer.logLengths.value.neg().exp_();
     }

@@ -145,6 +145,26 @@ std::vector<float> GpStack::relevance() const
         (omega.square().mean(1).sqrt() / first.logLengths.value.exp()).narrow(0, 0, m_shape.widths.front()));
 }
 
+std::vector<FilmLayer> GpStack::filmLayers() const
+{
+    const std::int64_t contexts = m_shape.contextCount;
+    if (contexts == 0) {
+        return {};
+    }
+    WeightSample sample(m_omega);
+    sample.draw(omegaNoise({}));
+    std::vector<FilmLayer> layers;
+    for (const Layer& layer : m_layers) {
+        const std::int64_t others = layer.inputs - contexts;
+        const at::Tensor omega = sample.drawn().part(layer.omegaStart, {layer.inputs, m_shape.frequencies}).value;
+        const at::Tensor scales = (layer.logGamma.value - layer.logLengths.value).exp().diagonal(others);
+        layers.push_back({.name = "Layer " + std::to_string(layers.size() + 1),
+                          .gamma = toPoints(layer.logGamma.value.narrow(1, 0, others).exp()),
+                          .beta = toPoints(omega.narrow(0, others, contexts) * scales.unsqueeze(1))});
+    }
+    return layers;
+}
+
 at::Tensor GpStack::omegaNoise(Draw draw) const
 {
     return m_shape.redrawsOmega ? m_noise.of(draw).slice(0, m_weights.mean.value.size(0)) : m_fixedOmegaNoise;

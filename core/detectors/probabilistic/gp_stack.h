@@ -63,6 +63,8 @@ public:
     [[nodiscard]] std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts) const override;
     [[nodiscard]] double divergence() const override;
     [[nodiscard]] std::vector<float> relevance() const override;
+    /// Gamma scales a layer's inputs, and beta shifts its phases.
+    [[nodiscard]] std::vector<FilmLayer> filmLayers() const override;
 
     [[nodiscard]] const Shape& shape() const { return m_shape; }
     [[nodiscard]] const Backend& backend() const { return m_backend; }

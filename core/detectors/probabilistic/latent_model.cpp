@@ -43,6 +43,13 @@ std::vector<ParameterBlock> LatentModel::blocks() const
     return blocks;
 }
 
+std::vector<Mapping*> LatentModel::mappings()
+{
+    std::vector<Mapping*> all{m_parts.encoder.get(), m_parts.decoder.get()};
+    std::erase(all, nullptr);
+    return all;
+}
+
 NamedTensors LatentModel::namedTensors() const
 {
     NamedTensors tensors{{"log_noise", m_noise.value}};

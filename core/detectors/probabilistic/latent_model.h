@@ -29,6 +29,7 @@ public:
     [[nodiscard]] std::vector<ParameterBlock> blocks() const override;
     [[nodiscard]] NamedTensors namedTensors() const override;
     [[nodiscard]] std::unique_ptr<Pass> makePass(std::int64_t batchSize, PassUse use) const override;
+    [[nodiscard]] std::vector<Mapping*> mappings() override;
     [[nodiscard]] bool isBayesian() const override { return !m_parts.isVariational; }
 
     [[nodiscard]] const Parts& parts() const { return m_parts; }

@@ -62,9 +62,9 @@ public:
         return row;
     }
 
-    LatentPoints embed(const SampleArray& samples, std::span<const Case> cases, JobControl& control) override
+    Placement embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control) override
     {
-        return m_inner->embed(encoded(samples), cases, control);
+        return m_inner->embed(space, encoded(samples), cases, control);
     }
 
     std::vector<Reconstruction> decode(const SampleArray& samples, std::span<const float> points,
@@ -83,6 +83,9 @@ public:
         relevance.ofInputs = m_encoding->relevanceByColumn(relevance.ofInputs, samples.frameWidth());
         return relevance;
     }
+
+    [[nodiscard]] Conditioning conditioning() const override { return m_inner->conditioning(); }
+    void blendContexts(std::optional<ContextBlend> blend) override { m_inner->blendContexts(blend); }
 
     [[nodiscard]] NamedArrays weights() const override
     {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "core/numeric/case_set.h"
+#include "core/numeric/ids.h"
+#include "core/project/decisions.h"
+
+#include <map>
+
+namespace oddscope {
+
+MarkKey markKeyOf(const Experiment& experiment, Case source);
+
+/// A project's marks, by the cases that they are on now.
+class CaseMarks {
+public:
+    CaseMarks() = default;
+    CaseMarks(const Experiment& experiment, const Decisions& decisions);
+
+    /// Null where there is none.
+    [[nodiscard]] const Mark* find(Case source) const
+    {
+        return m_marked.contains(source) ? &m_marks.at(source) : nullptr;
+    }
+    [[nodiscard]] const std::map<Case, Mark>& all() const { return m_marks; }
+    /// Those whose sample or context has changed or gone. They apply again once it is back.
+    [[nodiscard]] const std::map<MarkKey, Mark>& outdated() const { return m_outdated; }
+
+private:
+    CaseSet m_marked;
+    std::map<Case, Mark> m_marks;
+    std::map<MarkKey, Mark> m_outdated;
+};
+
+/// context,sample,novel,status,note,outdated
+QByteArray marksCsv(const Experiment& experiment, const CaseMarks& marks);
+
+} // namespace oddscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/detectors/detector.h"
+#include "core/experiment/experiment.h"
+#include "core/numeric/ids.h"
+#include "core/numeric/job_control.h"
+#include "core/numeric/points.h"
+#include "core/project/run_record.h"
+
+#include <utility>
+#include <vector>
+
+namespace oddscope {
+
+/// Finds the normal training samples that are most like a sample, in Space::Input. It keeps those of the last run and
+/// context, so use it on one thread.
+class NearestNormals {
+public:
+    struct Match {
+        SampleId sample;
+        float distance = 0;
+    };
+
+    /// Up to `count` from the case's context, the nearest first, and never the sample itself. `detector` must hold the
+    /// run's weights.
+    std::vector<Match> find(Detector& detector, const Experiment& experiment, const RunRecord& record, Case source,
+                            std::size_t count, JobControl& control);
+
+private:
+    std::pair<QString, ContextId> m_runAndContext;
+    std::vector<Case> m_normals;
+    Points m_points;
+};
+
+} // namespace oddscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/numeric/metrics.h"
+
+#include <array>
+#include <vector>
+
+namespace oddscope {
+
+/// How much a mean of AUCs or of average precisions depends on which test samples were drawn.
+///
+/// It is Rubin's Bayesian bootstrap: each replicate gives every sample a random weight. Unlike resampling, that never
+/// loses all novelties of a small context. A sample has the same weights in every curve, so that seeds and contexts
+/// which share samples do not count as independent evidence.
+class Bootstrap {
+public:
+    static constexpr std::size_t replicateCount = 256;
+
+    struct Interval {
+        double low = 0;
+        double high = 0;
+    };
+
+    /// Both labels must occur.
+    void addCurve(std::vector<LabelledScore> scores);
+
+    /// The middle 95% of the replicates' means over the curves. There must be a curve.
+    [[nodiscard]] Interval auc() const { return intervalOf(m_aucSums); }
+    [[nodiscard]] Interval averagePrecision() const { return intervalOf(m_precisionSums); }
+
+private:
+    using Replicates = std::array<double, replicateCount>;
+
+    [[nodiscard]] Interval intervalOf(Replicates sums) const;
+
+    Replicates m_aucSums{};
+    Replicates m_precisionSums{};
+    double m_curveCount = 0;
+};
+
+} // namespace oddscope

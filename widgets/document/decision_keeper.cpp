@@ -1,0 +1,92 @@
+#include "widgets/document/decision_keeper.h"
+
+#include "core/numeric/job_control.h"
+
+#include <QUndoCommand>
+
+namespace oddscope {
+
+class DecisionKeeper::Step : public QUndoCommand {
+public:
+    Step(const QString& action, DecisionKeeper& keeper, DecisionChange change)
+        : QUndoCommand(action), m_keeper(&keeper), m_change(std::move(change))
+    {
+    }
+
+    void redo() override { m_change = m_keeper->apply(m_change); }
+    void undo() override { redo(); }
+
+private:
+    DecisionKeeper* m_keeper;
+    DecisionChange m_change;
+};
+
+DecisionKeeper::DecisionKeeper(const Experiment& experiment, QUndoStack& undoStack)
+    : m_experiment(&experiment), m_undoStack(&undoStack)
+{
+    connect(&m_saver, &Worker::failed, this, &DecisionKeeper::setError);
+    synchronise();
+}
+
+void DecisionKeeper::change(const QString& action, const DecisionChange& change)
+{
+    if (Decisions(m_decisions).apply(change) != change) {
+        m_undoStack->push(new Step(action, *this, change));
+    }
+}
+
+void DecisionKeeper::poll()
+{
+    if (!m_saver.isBusy()) {
+        synchronise();
+    }
+}
+
+void DecisionKeeper::followContexts()
+{
+    m_marks = CaseMarks(*m_experiment, m_decisions);
+    emit marksChanged();
+}
+
+DecisionChange DecisionKeeper::apply(const DecisionChange& change)
+{
+    Decisions changed = m_decisions;
+    DecisionChange undoing = changed.apply(change);
+    m_unsaved.append(change);
+    synchronise();
+    adopt(std::move(changed));
+    return undoing;
+}
+
+void DecisionKeeper::synchronise()
+{
+    m_saver.request(
+        [store = m_experiment->store, change = m_unsaved](JobControl& /*control*/) {
+            return change == DecisionChange() ? readDecisions(store) : changeDecisions(store, change);
+        },
+        [this](const Decisions& decisions) {
+            m_unsaved = {};
+            setError({});
+            adopt(decisions);
+        });
+}
+
+void DecisionKeeper::adopt(Decisions decisions)
+{
+    const Decisions before = std::exchange(m_decisions, std::move(decisions));
+    if (before.marks != m_decisions.marks) {
+        followContexts();
+    }
+    if (before.falseAlarmRate != m_decisions.falseAlarmRate || before.thresholds != m_decisions.thresholds) {
+        emit thresholdsChanged();
+    }
+}
+
+void DecisionKeeper::setError(const QString& message)
+{
+    if (std::exchange(m_error, message) != message) {
+        emit errorChanged();
+    }
+}
+
+} // namespace oddscope

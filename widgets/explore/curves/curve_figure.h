@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/experiment/run_result.h"
+#include "core/numeric/ids.h"
+#include "core/numeric/job_control.h"
+#include "core/numeric/metrics.h"
+#include "widgets/plot/figure.h"
+
+#include <QColor>
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace oddscope {
+
+enum class CurveKind : std::uint8_t { Roc, PrecisionRecall };
+
+/// One line of a figure: the mean over some seeds of one method, and over some contexts.
+struct CurveSpec {
+    QString name;
+    QColor colour;
+    bool isBold = false;
+    RunList runs{};
+    std::vector<ContextId> contexts{};
+};
+
+/// Axes, and a message that there is no curve.
+Figure emptyCurveFigure(CurveKind kind);
+
+/// The legend has each area with its bootstrap interval. A band spans the seeds.
+Figure curveFigure(CurveKind kind, const std::vector<CurveSpec>& specs, JobControl& control);
+
+/// The threshold, hit rate, false-alarm rate and precision at the place on the mean of `curves`.
+QString describePlace(CurveKind kind, std::span<const std::vector<RocPoint>> curves, QPointF place);
+
+/// The point of a ROC curve that is nearest to a place.
+std::size_t nearestPoint(const std::vector<RocPoint>& curve, QPointF place);
+
+/// A threshold that flags what the curve's point does, halfway to the next score.
+float thresholdAt(const std::vector<RocPoint>& curve, std::size_t point);
+
+} // namespace oddscope

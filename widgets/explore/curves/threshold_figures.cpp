@@ -1,0 +1,135 @@
+#include "widgets/explore/curves/threshold_figures.h"
+
+#include "core/data/context_scheme.h"
+#include "core/experiment/result_tables.h"
+#include "core/project/run_record.h"
+#include "widgets/explore/curves/curve_figure.h"
+#include "widgets/theme/theme.h"
+
+#include <QPolygonF>
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddscope {
+namespace {
+
+/// How much of a row's half a distribution's peak takes.
+constexpr double peakHeight = 0.44;
+
+/// A histogram as an outline that starts and ends on the row's line. Scores beyond the axis count in its last bin.
+QList<QPointF> outlineOf(const std::vector<float>& ascending, const Figure::Axis& axis, double row, double direction)
+{
+    const int binCount = std::clamp(static_cast<int>(2 * std::sqrt(ascending.size())), 24, 72);
+    const auto [low, high] = axis.range.value_or(std::pair(0.0, 1.0));
+    const auto edge = [&, low = low, high = high](int bin) {
+        return axis.logarithmic ? low * std::pow(high / low, 1.0 * bin / binCount)
+                                : std::lerp(low, high, 1.0 * bin / binCount);
+    };
+    std::vector<double> counts;
+    auto start = ascending.begin();
+    for (int bin = 1; bin <= binCount; ++bin) {
+        const auto end = bin == binCount ? ascending.end() : std::upper_bound(start, ascending.end(), edge(bin));
+        counts.push_back(static_cast<double>(end - std::exchange(start, end)));
+    }
+    const double scale = direction * peakHeight / std::ranges::max(counts);
+    QList<QPointF> outline{{low, row}};
+    for (int bin = 0; bin < binCount; ++bin) {
+        outline << QPointF(edge(bin), row + (scale * counts[bin]))
+                << QPointF(edge(bin + 1), row + (scale * counts[bin]));
+    }
+    return outline << QPointF(high, row);
+}
+
+Figure distributionsOf(const RunResult& run, const std::vector<ContextScores>& all, const QStringList& names)
+{
+    std::vector<float> scores;
+    Figure figure{.y = {.range = {{-0.5, static_cast<double>(all.size()) - 0.5}}}};
+    for (const ContextScores& own : all) {
+        for (const std::vector<float>* some :
+             {&own.byRole[0], &own.byRole[1], &own.byRole[2], &run.heldOutScores(own.context)}) {
+            scores.insert(scores.end(), some->begin(), some->end());
+        }
+        // The header names a single context.
+        figure.y.names << (all.size() > 1 ? names.at(static_cast<qsizetype>(own.context.index())) : QString());
+    }
+    figure.x = scoreAxis(QObject::tr("Score"), std::move(scores), 0.001);
+    for (std::size_t row = 0; row < all.size(); ++row) {
+        for (const Role role : {Role::Normal, Role::Novel, Role::Unused}) {
+            if (const std::vector<float>& own = all[row].byRole.at(static_cast<std::size_t>(role)); !own.empty()) {
+                const QList<QPointF> outline =
+                    outlineOf(own, figure.x, static_cast<double>(row), role == Role::Novel ? 1 : -1);
+                const bool isBesideNormals = role == Role::Unused && !all[row].byRole[1].empty();
+                figure.series.push_back({.colour = isBesideNormals ? seriesColour(0) : contextColour(all[row].context),
+                                         .points = outline,
+                                         .band = role == Role::Novel || isBesideNormals ? QPolygonF() : outline});
+            }
+        }
+    }
+    return figure;
+}
+
+} // namespace
+
+QPointF ContextScores::ratesAt(float threshold) const
+{
+    const auto shareAbove = [&](Role role) {
+        const std::vector<float>& own = byRole.at(static_cast<std::size_t>(role));
+        return static_cast<double>(own.end() - std::ranges::upper_bound(own, threshold)) /
+               static_cast<double>(own.size());
+    };
+    return {shareAbove(Role::Normal), shareAbove(Role::Novel)};
+}
+
+ThresholdFigures thresholdFigures(const RunResult& run, const std::vector<ContextId>& contexts,
+                                  const QStringList& names, JobControl& control)
+{
+    ThresholdFigures figures{.scores = {}, .roc = emptyCurveFigure(CurveKind::Roc), .distributions = {}};
+    for (const ContextId context : contexts) {
+        control.checkpoint();
+        ContextScores own{
+            .context = context, .roc = rocCurve(run.labelledScores(context)), .series = figures.roc.series.size()};
+        for (const ScoredCase& each : run.record().test) {
+            if (each.source.context == context) {
+                own.byRole.at(static_cast<std::size_t>(each.role)).push_back(each.score);
+            }
+        }
+        std::ranges::for_each(own.byRole, std::ranges::sort);
+        if (const std::optional<Metrics> metrics = metricsOf(own.roc)) {
+            const QString& name = names.at(static_cast<qsizetype>(context.index()));
+            Figure::Series series{
+                .name = contexts.size() > mostNamedCurves ? QString() : describeAuc(metrics->auc) + "  " + name,
+                .colour = contextColour(context),
+                .describe = [curve = std::make_shared<const std::vector<RocPoint>>(own.roc),
+                             title = QObject::tr("%1, AUC %2\n").arg(name, describeAuc(metrics->auc))](QPointF place) {
+                    return title + describePlace(CurveKind::Roc, {curve.get(), 1}, place);
+                }};
+            for (const RocPoint& point : own.roc) {
+                series.points << QPointF(point.falseAlarmRate, point.hitRate);
+            }
+            figures.roc.series.push_back(std::move(series));
+            figures.roc.message.clear();
+        }
+        figures.scores.push_back(std::move(own));
+    }
+    figures.distributions = distributionsOf(run, figures.scores, names);
+    return figures;
+}
+
+Figure::Axis scoreAxis(const QString& label, std::vector<float> scores, double tail)
+{
+    const auto quantile = [&scores](double share) -> double {
+        const auto place = scores.begin() + std::lround(share * static_cast<double>(scores.size() - 1));
+        std::ranges::nth_element(scores, place);
+        return *place;
+    };
+    const double low = quantile(tail);
+    const double high = quantile(1 - tail);
+    if (low > 0 && high > 8 * low) {
+        return {.label = label, .range = {{low / 1.05, high * 1.05}}, .logarithmic = true};
+    }
+    const double margin = std::max({0.02 * (high - low), 1e-4 * std::abs(high), 1e-12});
+    return {.label = label, .range = {{low - margin, high + margin}}};
+}
+
+} // namespace oddscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/experiment/run_result.h"
+#include "core/numeric/ids.h"
+#include "core/numeric/job_control.h"
+#include "core/numeric/metrics.h"
+#include "widgets/plot/figure.h"
+
+#include <array>
+#include <vector>
+
+namespace oddscope {
+
+/// One context's test scores, ready for any threshold.
+struct ContextScores {
+    ContextId context;
+    /// By Role, ascending.
+    std::array<std::vector<float>, 3> byRole{};
+    /// Of all SNRs or domains together, which share the threshold. Empty unless both labels occur.
+    std::vector<RocPoint> roc{};
+    /// Its position in the ROC figure's series, if it has a curve.
+    std::size_t series = 0;
+
+    /// The false-alarm rate and the hit rate.
+    [[nodiscard]] QPointF ratesAt(float threshold) const;
+};
+
+/// The two figures in which thresholds are set, without their markers.
+struct ThresholdFigures {
+    std::vector<ContextScores> scores;
+    Figure roc;
+    /// A row for each of `scores`: normal and unlabelled samples above its line, and novel ones below.
+    Figure distributions;
+};
+
+ThresholdFigures thresholdFigures(const RunResult& run, const std::vector<ContextId>& contexts,
+                                  const QStringList& names, JobControl& control);
+
+/// Logarithmic where the scores span orders of magnitude. With `tail` above 0, it leaves out that share of them at each
+/// end. There must be a score.
+Figure::Axis scoreAxis(const QString& label, std::vector<float> scores, double tail);
+
+} // namespace oddscope

@@ -1,0 +1,217 @@
+#include "widgets/explore/gallery/gallery.h"
+
+#include "core/data/context_scheme.h"
+#include "core/data/dataset.h"
+#include "core/experiment/marks.h"
+#include "core/numeric/error.h"
+#include "core/numeric/job_control.h"
+#include "core/project/decisions.h"
+#include "widgets/document/decision_keeper.h"
+#include "widgets/document/document.h"
+#include "widgets/document/selection.h"
+#include "widgets/explore/gallery/ranking.h"
+
+#include <QBoxLayout>
+#include <QKeySequence>
+#include <QShortcut>
+#include <QSizePolicy>
+
+#include <algorithm>
+#include <tuple>
+
+#include <QAbstractItemView>
+
+namespace oddscope {
+
+Gallery::Gallery(Scope& scope)
+    : m_scope(&scope),
+      m_list(makeSampleView("gallery", scope.document().dataset(), scope.document().selection())),
+      m_ranking(*this, scope, [this] { rank(); })
+{
+    auto* right = new QVBoxLayout;
+    right->addLayout(makeTools());
+    right->addWidget(m_list->widget(), 1);
+    m_list->widget()->setMinimumHeight(82);
+    m_list->widget()->setAccessibleName(tr("Gallery"));
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_matrix, 1);
+    left->addWidget(m_group);
+    m_group->setToolTip(tr("Only these are counted and listed. Click to go back to all test samples."));
+    m_group->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_group->hide();
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(gap);
+    columns->addLayout(left);
+    columns->addLayout(right, 1);
+    body()->addLayout(columns);
+
+    Selection& selection = scope.document().selection();
+    const auto rankAgain = [this](Selected selected) {
+        m_selected = selected;
+        m_ranking.renew();
+    };
+    connect(&scope, &Scope::changed, this, [this, rankAgain] {
+        m_ranked = nullptr;
+        const std::optional<Selection::Item>& item = m_scope->document().selection().current();
+        const bool isElsewhere = m_scope->context() && item && item->context != m_scope->context();
+        rankAgain(isElsewhere ? Selected::MovesToFirst : Selected::Stays);
+    });
+    connect(&selection, &Selection::groupChanged, this, [rankAgain] { rankAgain(Selected::MovesToFirst); });
+    connect(m_search, &QLineEdit::textChanged, this, [rankAgain] { rankAgain(Selected::MovesToFirst); });
+    connect(m_order, &QComboBox::activated, this, [rankAgain] { rankAgain(Selected::MovesToFirst); });
+    connect(m_group, &QPushButton::clicked, this, [&selection] { selection.setGroup(nullptr); });
+    connect(m_show, &QComboBox::currentIndexChanged, this, [this] {
+        sift(SampleView::Scroll::ToSelection);
+        settleSelection(Selected::MovesToFirst);
+    });
+    connect(m_matrix, &ConfusionMatrix::clicked, this, &Gallery::listCell);
+
+    connect(&scope, &Scope::thresholdsChanged, this, [this, rankAgain] {
+        sift(SampleView::Scroll::Stay);
+        if (static_cast<Ordering::By>(m_order->currentIndex()) == Ordering::By::Threshold) {
+            rankAgain(Selected::Stays);
+        }
+    });
+    connect(&scope.document().decisions(), &DecisionKeeper::marksChanged, this,
+            [this] { sift(SampleView::Scroll::Stay); });
+}
+
+std::vector<Gallery::Filter> Gallery::allFilters()
+{
+    std::vector<Filter> filters{
+        {.name = tr("All"), .keeps = [](const Tile&) { return true; }},
+        {.name = tr("Flagged"), .keeps = &Tile::isFlagged},
+        {.name = tr("Passed"), .keeps = std::not_fn(&Tile::isFlagged)},
+        {.name = tr("Normal"), .keeps = [](const Tile& tile) { return tile.role == Role::Normal; }},
+        {.name = tr("Novel"), .keeps = [](const Tile& tile) { return tile.role == Role::Novel; }}};
+    for (const Role role : {Role::Novel, Role::Normal, Role::Unused}) {
+        for (const bool isFlagged : {true, false}) {
+            const ConfusionMatrix::Cell cell{.role = role, .isFlagged = isFlagged};
+            filters.push_back({.name = nameOfCell(cell), .cell = cell, .keeps = [cell](const Tile& tile) {
+                                   return tile.role == cell.role && tile.isFlagged == cell.isFlagged;
+                               }});
+        }
+    }
+    filters.insert(
+        filters.end(),
+        {{.name = tr("Flagged, to review"),
+          .keeps = [](const Tile& tile) { return tile.isFlagged && tile.status == Mark::Status::Open; }},
+         {.name = tr("Confirmed"), .keeps = [](const Tile& tile) { return tile.status == Mark::Status::Confirmed; }},
+         {.name = tr("Dismissed"), .keeps = [](const Tile& tile) { return tile.status == Mark::Status::Dismissed; }},
+         {.name = tr("With a note"), .keeps = &Tile::hasNote}});
+    return filters;
+}
+
+QLayout* Gallery::makeTools()
+{
+    m_search->setObjectName("search");
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setToolTip(tr("Words from names, values and notes, or terms such as class=7 and \"amount>5000\"."));
+    m_search->setClearButtonEnabled(true);
+    m_search->setMinimumWidth(80);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
+    connect(m_search, &QLineEdit::returnPressed, m_list->widget(), qOverload<>(&QWidget::setFocus));
+    for (const Filter& filter : m_filters) {
+        m_show->addItem(filter.name);
+    }
+    m_order->addItems({tr("Highest score"), tr("Lowest score"), tr("Near threshold"), tr("As in the data")});
+    for (const QString& name : columnNamesOf(m_scope->document().dataset())) {
+        m_order->addItem(tr("By %1").arg(name));
+    }
+    m_order->setMaximumWidth(136);
+    m_order->view()->setMinimumWidth(220);
+    auto* tools = new QHBoxLayout;
+    tools->addWidget(m_search, 1);
+    tools->addWidget(m_show);
+    tools->addWidget(m_order);
+    return tools;
+}
+
+void Gallery::selectNext()
+{
+    const Tile* tile = m_list->selectedTile();
+    if (tile != nullptr && tile != &m_list->tiles().back()) {
+        m_scope->document().selection().select(std::next(tile)->item);
+    }
+}
+
+void Gallery::rank()
+{
+    constexpr int firstColumn = static_cast<int>(Ordering::By::Column);
+    Document& document = m_scope->document();
+    const RankingQuery query{
+        .experiment = document.experiment(),
+        .run = m_scope->run(),
+        .context = m_scope->context(),
+        .group = document.selection().group(),
+        .search = m_search->text(),
+        .marks = document.decisions().marks(),
+        .ordering = {.by = static_cast<Ordering::By>(std::min(m_order->currentIndex(), firstColumn)),
+                     .column = static_cast<std::size_t>(std::max(0, m_order->currentIndex() - firstColumn))},
+        .thresholds = m_scope->thresholds()};
+    m_ranking.request(
+        [query](JobControl& control) {
+            try {
+                return std::pair(std::make_shared<const std::vector<ScoredCase>>(rankCases(query, control)), QString());
+            } catch (const Error& error) {
+                return std::pair(std::make_shared<const std::vector<ScoredCase>>(), QString(error.what()));
+            }
+        },
+        [this, group = query.group](const auto& outcome) {
+            std::tie(m_ranked, m_searchError) = outcome;
+            m_group->setVisible(group != nullptr);
+            m_group->setText(group ? group->name : QString());
+            sift(SampleView::Scroll::ToSelection);
+            settleSelection(m_selected);
+        });
+}
+
+void Gallery::sift(SampleView::Scroll scroll)
+{
+    if (!m_ranked) {
+        return;
+    }
+    const Filter& filter = m_filters.at(m_show->currentIndex());
+    const CaseMarks& marks = m_scope->document().decisions().marks();
+    ConfusionMatrix::Counts counts{};
+    std::vector<Tile> tiles;
+    tiles.reserve(m_ranked->size());
+    for (const ScoredCase& each : *m_ranked) {
+        Tile tile{.item = {.sample = each.source.sample, .context = each.source.context},
+                  .score = each.score,
+                  .role = each.role,
+                  .isFlagged = m_scope->flags(each)};
+        if (const Mark* mark = marks.find(each.source)) {
+            tile.status = mark->status;
+            tile.hasNote = !mark->note.isEmpty();
+        }
+        ++counts[static_cast<std::size_t>(each.role)][tile.isFlagged ? 1 : 0];
+        if (filter.keeps(tile)) {
+            tiles.push_back(tile);
+        }
+    }
+    m_matrix->display(counts, filter.cell);
+    m_list->setTiles(std::move(tiles),
+                     m_searchError.isEmpty()
+                         ? tr("No sample matches. List all, clear the search, or choose another context.")
+                         : m_searchError,
+                     scroll);
+}
+
+void Gallery::settleSelection(Selected selected)
+{
+    Selection& selection = m_scope->document().selection();
+    if (m_ranked && !m_list->tiles().empty() && (!selection.current() || (selected == Selected::MovesToFirst))) {
+        selection.select(m_list->tiles().front().item);
+    }
+}
+
+void Gallery::listCell(ConfusionMatrix::Cell cell)
+{
+    const auto index =
+        static_cast<int>(std::ranges::find(m_filters, std::optional(cell), &Filter::cell) - m_filters.begin());
+    m_show->setCurrentIndex(index == m_show->currentIndex() ? 0 : index);
+}
+
+} // namespace oddscope

@@ -1,0 +1,150 @@
+#include "core/data/audio/extractor.h"
+#include "core/data/roles.h"
+#include "widgets/common/controls.h"
+#include "widgets/explore/inspector/explanation.h"
+#include "widgets/sound/clip_view.h"
+
+#include <QCoreApplication>
+#include <QShortcut>
+
+namespace oddscope {
+namespace {
+
+/// The held-out normal clip of the context with the median score, from the same SNR or domain if there is one.
+Case typicalNormal(const Dataset& dataset, const RunRecord& record, Case source)
+{
+    const auto own = std::ranges::find(record.test, source, &ScoredCase::source);
+    std::vector<ScoredCase> normals;
+    std::ranges::copy_if(record.validation, std::back_inserter(normals),
+                         [&](const ScoredCase& each) { return each.source.context == source.context; });
+    // Under the contaminated split, novelties are held out too.
+    const Roles roles(dataset, record.protocol.scheme);
+    const auto isNovel = [&](const ScoredCase& each) {
+        return roles.standingOf(each.source) == Roles::Standing::Novel;
+    };
+    if (!std::ranges::all_of(normals, isNovel)) {
+        std::erase_if(normals, isNovel);
+    }
+    const auto differs = [&](const ScoredCase& each) {
+        return own != record.test.end() && each.condition != own->condition;
+    };
+    if (!std::ranges::all_of(normals, differs)) {
+        std::erase_if(normals, differs);
+    }
+    std::ranges::sort(normals, {}, &ScoredCase::score);
+    return normals.at(normals.size() / 2).source;
+}
+
+class ClipExplanation : public Explanation {
+    Q_DECLARE_TR_FUNCTIONS(ClipExplanation)
+
+public:
+    ClipExplanation() : m_view(new ClipView(*m_player))
+    {
+        m_player->setParent(this);
+        m_compare->setCheckable(true);
+        m_compare->setToolTip(
+            tr("Switch to a typical normal clip of this context and back, at the same place and gain."));
+        m_caption->setObjectName("clipCaption");
+        auto* buttons = new QHBoxLayout;
+        buttons->addWidget(m_play);
+        buttons->addWidget(m_compare);
+        buttons->addWidget(m_caption, 1);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(m_view, 1);
+        layout->addWidget(m_soundError);
+        layout->addLayout(buttons);
+
+        for (const auto& [key, button] : {std::pair(Qt::Key_P, m_play), {Qt::Key_N, m_compare}}) {
+            connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
+        }
+        connect(m_play, &QPushButton::clicked, this, [this] {
+            m_soundError->say({});
+            m_player->isPlaying() ? m_player->pause() : m_player->play();
+        });
+        connect(m_compare, &QPushButton::clicked, this, [this] { showChosen(); });
+        connect(m_player, &Player::failed, m_soundError, &Notice::say);
+        connect(m_player, &Player::changed, this,
+                [this] { m_play->setText(m_player->isPlaying() ? tr("Pause (P)") : tr("Play (P)")); });
+    }
+
+    void play() override
+    {
+        m_playsNext = worker().isBusy();
+        if (!m_playsNext && m_pictures.first) {
+            m_player->rewind();
+            m_player->play();
+        }
+    }
+
+    void explain(const Experiment& experiment, const RunPointer& run, Case source) override
+    {
+        m_playsNext = false;
+        worker().request(
+            [model = reconstructor(), experiment, run, source](JobControl& control) {
+                const Dataset& dataset = *experiment.dataset;
+                Extractor extractor(dataset.features);
+                const auto pictureFor = [&](Case which) {
+                    control.checkpoint();
+                    return std::make_shared<const ClipPicture>(
+                        dataset, model->reconstruct(experiment, run, which),
+                        extractor.waveOf(dataset.clips.at(which.sample.index())));
+                };
+                return Pictures{pictureFor(source), pictureFor(typicalNormal(dataset, run->record(), source))};
+            },
+            [this, dataset = experiment.dataset](const Pictures& pictures) {
+                const bool isAnotherClip = !m_pictures.first || m_pictures.first->sample != pictures.first->sample;
+                m_pictures = pictures;
+                m_normalName = dataset->nameOf(pictures.second->sample).section('/', -1);
+                if (isAnotherClip) {
+                    m_compare->setChecked(false);
+                    m_player->seek(0);
+                }
+                showChosen();
+                show();
+                if (m_playsNext) {
+                    play();
+                }
+            });
+    }
+
+protected:
+    void hideEvent(QHideEvent* /*event*/) override { m_player->pause(); }
+
+private:
+    /// The selected clip, and the normal one.
+    using Pictures = std::pair<std::shared_ptr<const ClipPicture>, std::shared_ptr<const ClipPicture>>;
+
+    void showChosen()
+    {
+        const std::shared_ptr<const ClipPicture>& chosen =
+            m_compare->isChecked() ? m_pictures.second : m_pictures.first;
+        m_view->setPicture(chosen);
+        m_caption->setText(m_compare->isChecked() ? tr("Showing normal %1").arg(m_normalName)
+                                                  : tr("Worst at %1 s, %2 Hz")
+                                                        .arg(chosen->worstSeconds, 0, 'f', 2)
+                                                        .arg(countText(qRound(chosen->worstHertz))));
+        // Machine recordings are quiet. One gain for both keeps a difference in loudness audible.
+        m_player->setSound(chosen->wave, 0.5F / std::max({m_pictures.first->peak, m_pictures.second->peak, 1e-3F}));
+    }
+
+    Player* m_player = new Player;
+    ClipView* m_view;
+    QPushButton* m_play = makeButton("play", tr("Play (P)"), "play");
+    QPushButton* m_compare = makeButton("compare", tr("Normal clip (N)"));
+    QLabel* m_caption = makeParagraph({}, Look::Muted);
+    Notice* m_soundError = new Notice("soundError", Look::Note);
+    Pictures m_pictures;
+    QString m_normalName;
+    bool m_playsNext = false;
+};
+
+} // namespace
+
+Explanation* makeClipExplanation()
+{
+    return new ClipExplanation;
+}
+
+} // namespace oddscope

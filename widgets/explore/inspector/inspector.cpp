@@ -1,0 +1,129 @@
+#include "widgets/explore/inspector/inspector.h"
+
+#include "core/data/dataset.h"
+#include "core/data/protocol.h"
+#include "core/experiment/run_result.h"
+#include "core/numeric/data_kind.h"
+#include "core/numeric/ids.h"
+#include "core/project/run_record.h"
+#include "widgets/document/selection.h"
+#include "widgets/document/worker.h"
+#include "widgets/explore/inspector/mark_bar.h"
+#include "widgets/explore/inspector/nearest_panel.h"
+#include "widgets/explore/inspector/what_if_panel.h"
+#include "widgets/samples/sample_view.h"
+
+#include <QBoxLayout>
+#include <QSizePolicy>
+
+namespace oddscope {
+namespace {
+
+Explanation* explanationFor(const Dataset& dataset)
+{
+    if (dataset.kind == DataKind::Table) {
+        return makeRowExplanation();
+    }
+    return dataset.hasSound() ? makeClipExplanation() : makeImageExplanation();
+}
+
+} // namespace
+
+Inspector::Inspector(Scope& scope)
+    : m_scope(&scope),
+      m_explanation(explanationFor(scope.document().dataset())),
+      m_decoding(new DecodingPanel(scope.document().dataset().kind)),
+      m_explaining(*this, scope, [this] { explain(); })
+{
+    setFixedWidth(scope.document().dataset().kind == DataKind::Images ? 364 : 448);
+    m_title->setObjectName("inspectedName");
+    m_facts->setObjectName("inspectedFacts");
+    auto* why = new QWidget;
+    auto* whyLayout = new QVBoxLayout(why);
+    whyLayout->setContentsMargins({});
+    whyLayout->addWidget(m_error, 0, Qt::AlignTop);
+    whyLayout->addWidget(m_explanation, 1);
+    m_explanation->hide();
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{why, new WhatIfPanel(scope), new NearestPanel(scope), m_decoding}) {
+        m_pages->addWidget(page);
+    }
+    // The pages shrink to the room that there is, and never make the window grow.
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* marks = new MarkBar(scope);
+    body()->setSpacing(6);
+    body()->addWidget(m_title);
+    body()->addWidget(m_facts);
+    body()->addWidget(m_tabs);
+    body()->addWidget(m_pages, 1);
+    body()->addWidget(marks);
+    offerDecoding(false);
+
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(marks, &MarkBar::nextWanted, this, &Inspector::nextWanted);
+    connect(&scope, &Scope::thresholdsChanged, this, &Inspector::describe);
+    connect(&scope, &Scope::selectedChanged, this, [this] {
+        m_explanation->worker().cancel();
+        describe();
+        m_explaining.renew();
+    });
+    connect(&scope.document().selection(), &Selection::changed, this, [this] { m_isPlayWanted = false; });
+    connect(&scope, &Scope::playRequested, this, [this] {
+        // A sample that the run has no score of is selected a moment later.
+        m_isPlayWanted = !m_scope->selected();
+        if (!m_isPlayWanted) {
+            m_explanation->play();
+        }
+    });
+    connect(&m_explanation->worker(), &Worker::failed, this, [this](const QString& message) {
+        m_explanation->hide();
+        m_error->say(message);
+    });
+    describe();
+}
+
+void Inspector::offerDecoding(bool isOffered)
+{
+    if (isOffered || tab() == Tab::Decoded) {
+        showTab(Tab::Why);
+    }
+    m_tabs->setTabVisible(static_cast<int>(Tab::Decoded), isOffered);
+    if (isOffered) {
+        showTab(Tab::Decoded);
+    }
+}
+
+void Inspector::describe()
+{
+    const std::optional<ScoredCase>& selected = m_scope->selected();
+    if (!selected) {
+        m_title->setText(tr("No sample selected"));
+        m_facts->setText(tr("Select one in the gallery or on a map to see what the model makes of it."));
+        return;
+    }
+    const ContextId context = selected->source.context;
+    const RunResult& run = *m_scope->run();
+    m_title->setText(describeSample(m_scope->document().dataset(), selected->source.sample));
+    const auto digits = [](float score) { return QString::number(score, 'g', 4); };
+    m_facts->setText(
+        describeRole(selected->role, m_scope->nameOf(context)) +
+        (m_scope->flags(*selected) ? tr(", flagged") : tr(", passed")) +
+        tr("\nScore %1, threshold %2\n")
+            .arg(digits(selected->score), digits(m_scope->thresholds()[context.index()].value)) +
+        (run.record().protocol.split == SplitKind::Contaminated ? tr("Above %1 of %2 held-out samples")
+                                                                : tr("Above %1 of %2 held-out normal samples"))
+            .arg(percentText(run.standingOf(context, selected->score)), countText(run.heldOutScores(context).size())));
+}
+
+void Inspector::explain()
+{
+    m_error->say({});
+    if (const std::optional<ScoredCase>& selected = m_scope->selected()) {
+        m_explanation->explain(m_scope->experiment(), m_scope->run(), selected->source);
+        if (std::exchange(m_isPlayWanted, false)) {
+            m_explanation->play();
+        }
+    }
+}
+
+} // namespace oddscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/common/controls.h"
+#include "widgets/explore/inspector/explanation.h"
+#include "widgets/explore/map/decoding_panel.h"
+#include "widgets/explore/scope.h"
+#include "widgets/explore/view_task.h"
+
+#include <QLabel>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include <cstdint>
+
+namespace oddscope {
+
+/// The selected case: its verdict, why it got its score, how it would fare elsewhere, its nearest normal samples, and
+/// the user's mark.
+class Inspector : public Card {
+    Q_OBJECT
+
+public:
+    enum class Tab : std::uint8_t { Why, WhatIf, Nearest, Decoded };
+
+    explicit Inspector(Scope& scope);
+
+    /// For the latent view to fill. Its tab shows while that view does.
+    [[nodiscard]] DecodingPanel& decodingPanel() const { return *m_decoding; }
+    void offerDecoding(bool isOffered);
+    void showTab(Tab tab) { m_tabs->setCurrentIndex(static_cast<int>(tab)); }
+    [[nodiscard]] Tab tab() const { return static_cast<Tab>(m_tabs->currentIndex()); }
+
+signals:
+    /// As MarkBar's.
+    void nextWanted();
+
+private:
+    void describe();
+    void explain();
+
+    Scope* m_scope;
+    QLabel* m_title = makeParagraph({}, Look::Heading);
+    QLabel* m_facts = makeParagraph({}, Look::Muted);
+    QTabBar* m_tabs = makeTabBar("inspectorTabs", {tr("Why"), tr("What if"), tr("Nearest"), tr("Decoded")});
+    QStackedWidget* m_pages = new QStackedWidget;
+    Notice* m_error = new Notice("inspectionError", Look::Error);
+    Explanation* m_explanation;
+    DecodingPanel* m_decoding;
+    bool m_isPlayWanted = false;
+    ViewTask m_explaining;
+};
+
+} // namespace oddscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/experiment/nearest_normals.h"
+#include "widgets/common/bar_list.h"
+#include "widgets/common/controls.h"
+#include "widgets/document/selection.h"
+#include "widgets/explore/inspector/side_by_side.h"
+#include "widgets/explore/scope.h"
+#include "widgets/explore/view_task.h"
+#include "widgets/samples/sample_grid.h"
+
+#include <QLabel>
+#include <QWidget>
+
+#include <memory>
+
+namespace oddscope {
+
+/// The normal training samples of the context that are most like the selected one, and one of them beside it.
+class NearestPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NearestPanel(Scope& scope);
+
+private:
+    void find();
+    void compare();
+
+    Scope* m_scope;
+    /// Its own, so that looking at a neighbour does not replace the sample that it is a neighbour of.
+    Selection* m_chosen = new Selection;
+    SampleGrid* m_strip;
+    QLabel* m_name = makeParagraph({});
+    BarList* m_row = new BarList("nearestRow", {tr("Column"), tr("Selected"), tr("Normal"), tr("Apart")});
+    SideBySide* m_pictures;
+    std::shared_ptr<NearestNormals> m_finder = std::make_shared<NearestNormals>();
+    ViewTask m_finding;
+};
+
+} // namespace oddscope

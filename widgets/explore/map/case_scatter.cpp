@@ -1,0 +1,165 @@
+#include "widgets/explore/map/case_scatter.h"
+
+#include "core/experiment/run_result.h"
+#include "core/numeric/ids.h"
+#include "widgets/common/controls.h"
+#include "widgets/document/selection.h"
+#include "widgets/samples/sample_picture.h"
+#include "widgets/samples/sample_view.h"
+
+#include <QPushButton>
+
+#include <algorithm>
+
+#include <QAbstractItemView>
+
+namespace oddscope {
+
+CaseScatter::CaseScatter(const QString& name, Scope& scope, Drag drag, const std::optional<Colouring>& own)
+    : ScatterView(name),
+      m_scope(&scope),
+      m_usualDrag(drag),
+      m_colourings(colouringsOf(scope)),
+      m_colour(makeCombo(name + "Colour", tr("Colours"))),
+      m_isColourChosen(own.has_value()),
+      m_cases(std::make_shared<std::vector<ScoredCase>>()),
+      m_painting(*this, scope, [this] { paint(figure(), Zoom::Keep); }),
+      m_marking(*this, scope, [this] { markDot(selectedDot()); })
+{
+    setDrag(drag);
+    if (own) {
+        m_colourings.insert(m_colourings.begin(), *own);
+    }
+    for (const Colouring& colouring : m_colourings) {
+        m_colour->addItem(colouring.name);
+    }
+    m_colour->setMaximumWidth(144);
+    m_colour->view()->setMinimumWidth(220);
+
+    Selection& selection = scope.document().selection();
+    connect(m_colour, &QComboBox::activated, this, [this] {
+        m_isColourChosen = true;
+        m_painting.renew();
+    });
+    connect(&scope, &Scope::changed, this, [this] { displayMessage({}); });
+    connect(&scope, &Scope::thresholdsChanged, this, [this] {
+        if (m_colourings.at(m_colour->currentIndex()).followsThresholds) {
+            m_painting.renew();
+        }
+    });
+    m_painting.renewOn(&selection, &Selection::groupChanged);
+    m_marking.renewOn(&selection, &Selection::changed);
+    connect(this, &ScatterView::dotPicked, this, [this, &selection](std::size_t dot) {
+        const Case source = cases()[dot].source;
+        selection.select({.sample = source.sample, .context = source.context});
+        emit m_scope->playRequested();
+    });
+    connect(this, &ScatterView::dotsLassoed, this, [this](const std::vector<std::size_t>& dots) {
+        std::vector<ScoredCase> group(dots.size());
+        std::ranges::transform(dots, group.begin(), [this](std::size_t dot) { return cases()[dot]; });
+        m_scope->selectGroup(tr("Lassoed"), std::move(group));
+    });
+}
+
+void CaseScatter::addToolsTo(QBoxLayout* row)
+{
+    QPushButton* lasso = makeIconButton(
+        objectName() + "Lasso", tr("Lasso: drag around samples to list them. Shift and a drag do the same."), "lasso");
+    lasso->setCheckable(true);
+    connect(lasso, &QPushButton::toggled, this, [this](bool isOn) { setDrag(isOn ? Drag::Lasso : m_usualDrag); });
+    QPushButton* all = makeIconButton(objectName() + "ShowAll", tr("Show all (Home)"), "fit");
+    connect(all, &QPushButton::clicked, this, &ScatterView::showAll);
+    row->addWidget(m_colour);
+    row->addStretch();
+    row->addWidget(lasso);
+    row->addWidget(all);
+}
+
+void CaseScatter::display(Cases cases, Figure figure, Zoom zoom)
+{
+    m_cases = std::move(cases);
+    m_ownSeriesCount = figure.series.size();
+    if (!m_isColourChosen) {
+        m_colour->setCurrentText(usualColouring(*m_scope));
+    }
+    paint(std::move(figure), zoom);
+    markDot(selectedDot());
+}
+
+void CaseScatter::displayMessage(const QString& message)
+{
+    moveCursor({});
+    display(std::make_shared<std::vector<ScoredCase>>(), {.message = message});
+}
+
+std::optional<std::size_t> CaseScatter::selectedDot() const
+{
+    const std::optional<Selection::Item>& item = m_scope->document().selection().current();
+    const ScoredCase* found = item ? findCase(cases(), item->sample, item->context) : nullptr;
+    return found != nullptr ? std::optional<std::size_t>(found - cases().data()) : std::nullopt;
+}
+
+QString CaseScatter::describeDot(std::size_t index) const
+{
+    const ScoredCase& each = cases()[index];
+    return describeSample(m_scope->document().dataset(), each.source.sample) + '\n' +
+           describeRole(each.role, m_scope->nameOf(each.source.context)) + '\n' +
+           (m_scope->flags(each) ? tr("Flagged, score %1") : tr("Passed, score %1")).arg(describeScore(each.score));
+}
+
+QImage CaseScatter::pictureOfDot(std::size_t index) const
+{
+    return pictureOf(m_scope->document().dataset(), cases()[index].source.sample);
+}
+
+void CaseScatter::paint(Figure figure, Zoom zoom)
+{
+    constexpr std::size_t mostKeys = 12;
+    figure.series.resize(m_ownSeriesCount);
+    figure.legend = Figure::besidePlot;
+    const Colours colours = cases().empty() ? Colours() : m_colourings.at(m_colour->currentIndex()).colours(cases());
+    std::vector<std::optional<QRgb>> used(colours.keys.size());
+    const Selection::Group* group = m_scope->document().selection().group().get();
+    for (std::size_t index = 0; index < cases().size(); ++index) {
+        const ScoredCase& each = cases()[index];
+        const std::size_t key = colours.keyOf(each);
+        std::optional<QRgb>& colour = used[key];
+        if (!colour) {
+            colour = colours.keys[key].second.rgb();
+        }
+        Figure::Dot& dot = figure.dots[index];
+        dot.colour = *colour;
+        dot.role = each.role;
+        dot.isFaded = group != nullptr && !group->members.contains(each.source);
+    }
+    for (std::size_t key = 0; key < used.size(); ++key) {
+        if (used[key]) {
+            figure.series.push_back({.name = colours.keys[key].first,
+                                     .colour = colours.keys[key].second,
+                                     .line = Figure::Series::Line::None});
+        }
+    }
+    if (figure.series.size() > m_ownSeriesCount + mostKeys) {
+        figure.series.resize(m_ownSeriesCount);
+    }
+    setFigure(std::move(figure), zoom);
+}
+
+void fitAxesToDots(Figure& figure)
+{
+    for (const auto& [axis, along] : {std::pair(&figure.x, &QPointF::x), {&figure.y, &QPointF::y}}) {
+        const auto placeOf = [along = along](const Figure::Dot& dot) { return (dot.place.*along)(); };
+        const auto [low, high] = std::ranges::minmax(figure.dots, {}, placeOf);
+        const double margin = std::max(1e-6, 0.03 * (placeOf(high) - placeOf(low)));
+        axis->range = {placeOf(low) - margin, placeOf(high) + margin};
+    }
+}
+
+QString describePart(std::size_t shown, std::size_t candidates)
+{
+    return shown < candidates ? CaseScatter::tr("Shown: %1 of %2, stratified by context and class. ")
+                                    .arg(countText(shown), countText(candidates))
+                              : QString();
+}
+
+} // namespace oddscope

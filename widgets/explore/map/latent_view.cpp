@@ -1,0 +1,230 @@
+#include "widgets/explore/map/latent_view.h"
+
+#include "core/data/dataset.h"
+#include "core/detectors/detector.h"
+#include "core/detectors/fit_monitor.h"
+#include "core/detectors/registry.h"
+#include "core/experiment/experiment.h"
+#include "core/numeric/ids.h"
+#include "core/numeric/job_control.h"
+#include "core/numeric/points.h"
+#include "core/project/run_record.h"
+#include "widgets/document/selection.h"
+#include "widgets/plot/figure.h"
+#include "widgets/plot/figure_view.h"
+#include "widgets/plot/scatter_view.h"
+#include "widgets/samples/sample_picture.h"
+
+#include <QBoxLayout>
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+namespace oddscope {
+
+LatentView::LatentView(Scope& scope, DecodingPanel& panel)
+    : m_scope(&scope),
+      m_panel(&panel),
+      m_scatter(new CaseScatter("latent", scope, ScatterView::Drag::Cursor)),
+      m_mapping(*this, scope, [this] { map(); }),
+      m_following(*this, scope, [this] { followSelection(); }),
+      m_decoding(*this, scope, [this] { decode(); }),
+      m_gridDecoding(*this, scope, [this] { decodeGrid(); })
+{
+    m_hint->setObjectName("latentHint");
+    m_scatter->setAccessibleName(tr("Latent space"));
+    auto* tools = new QHBoxLayout;
+    tools->addWidget(m_across);
+    tools->addWidget(m_up);
+    m_scatter->addToolsTo(tools);
+    body()->addLayout(tools);
+    body()->addWidget(m_scatter, 1);
+    body()->addLayout(makeSwitches());
+
+    connect(&scope, &Scope::changed, this, [this] {
+        m_map = nullptr;
+        m_decoding.cancel();
+        m_gridDecoding.cancel();
+        m_mapping.renew();
+    });
+    m_following.renewOn(&scope.document().selection(), &Selection::changed);
+    for (const QComboBox* combo : {m_across, m_up}) {
+        connect(combo, &QComboBox::activated, this, &LatentView::redraw);
+    }
+    connect(m_uncertainty, &QCheckBox::toggled, this, &LatentView::redraw);
+    m_gridDecoding.renewOn(m_grid, &QCheckBox::toggled);
+    m_mapping.renewOn(m_training, &QCheckBox::toggled);
+    connect(m_scatter, &ScatterView::dotPicked, this, &LatentView::samplePicked);
+    connect(m_scatter, &ScatterView::cursorMoved, this, [this](QPointF place) {
+        m_cursor = place;
+        m_decoding.renewAfter();
+        emit pointedAt();
+    });
+}
+
+QLayout* LatentView::makeSwitches()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(gap);
+    row->addWidget(m_hint, 1);
+    for (const auto& [box, name, help] :
+         {std::tuple(m_uncertainty, "latentUncertainty",
+                     tr("Ellipses of two posterior deviations, around up to 400 of the samples.")),
+          {m_grid, "latentGrid",
+           tr("What the plane through the selected sample decodes to. A table's row is a bar for each column.")},
+          {m_training, "latentTraining", tr("Otherwise only the test samples are shown.")}}) {
+        box->setObjectName(name);
+        box->setToolTip(help);
+        row->addWidget(box);
+    }
+    return row;
+}
+
+void LatentView::map()
+{
+    m_map = nullptr;
+    m_hint->clear();
+    m_following.renew();
+    m_scatter->displayMessage(tr("Placing the samples…"));
+    m_mapping.requestWithModel(
+        [request =
+             promptMapRequest(m_scope->run()->record(), Space::Latent, m_scope->context(), m_training->isChecked())](
+            Detector& detector, const Experiment& experiment, const RunRecord& record, JobControl& control) {
+            return std::make_shared<const SampleMap>(mapSamples(detector, experiment, record, request, control));
+        },
+        [this](std::shared_ptr<const SampleMap> map) { adopt(std::move(map)); });
+}
+
+void LatentView::adopt(std::shared_ptr<const SampleMap> map)
+{
+    const std::size_t width = map->placement.means.width;
+    m_panel->setRelevance(m_scope->experiment(), map->relevance);
+    if (std::exchange(m_listedRun, m_scope->run()) != m_scope->run()) {
+        // It starts on the two dimensions that matter most.
+        std::vector<int> order(width);
+        std::iota(order.begin(), order.end(), 0);
+        if (const std::vector<float>& relevance = map->relevance.ofLatents; !relevance.empty()) {
+            std::ranges::stable_sort(order, std::greater(),
+                                     [&relevance](int dimension) { return relevance[dimension]; });
+        }
+        for (QComboBox* combo : {m_across, m_up}) {
+            combo->clear();
+            for (std::size_t dimension = 1; dimension <= width; ++dimension) {
+                combo->addItem(tr("Latent %1").arg(dimension));
+            }
+            combo->setCurrentIndex(width == 0 ? -1 : order[combo == m_up && width > 1 ? 1 : 0]);
+        }
+    }
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_across, m_up, m_uncertainty, m_grid, m_training}) {
+        tool->setEnabled(width > 0);
+    }
+    if (map->cases.empty()) {
+        m_scatter->displayMessage(
+            width == 0 ? tr("This run has no latent space.\nChoose a DGP of two layers or more, or a VAE.")
+                       : tr("This context has no test samples.\nShow the training samples too."));
+        return;
+    }
+    m_map = std::move(map);
+    const QString part = describePart(m_map->cases.size(), m_map->candidateCount);
+    m_hint->setText(part.isEmpty() ? tr("● normal  ◆ novel. Drag to decode.") : part);
+    redraw();
+}
+
+void LatentView::redraw()
+{
+    if (!m_map) {
+        return;
+    }
+    Figure figure{.x = {.label = m_across->currentText()}, .y = {.label = m_up->currentText()}};
+    figure.dots.reserve(m_map->cases.size());
+    for (std::size_t index = 0; index < m_map->cases.size(); ++index) {
+        const auto inPlane = [&](const Points& points) {
+            return QPointF(points[index][m_across->currentIndex()], points[index][m_up->currentIndex()]);
+        };
+        figure.dots.push_back(
+            {.place = inPlane(m_map->placement.means),
+             .spread = m_uncertainty->isChecked() ? 2 * inPlane(m_map->placement.deviations) : QPointF()});
+    }
+    fitAxesToDots(figure);
+    const bool areSameAxes =
+        figure.x.label == m_scatter->figure().x.label && figure.y.label == m_scatter->figure().y.label;
+    m_scatter->display({m_map, &m_map->cases}, std::move(figure),
+                       areSameAxes ? FigureView::Zoom::Keep : FigureView::Zoom::Reset);
+    m_following.renew();
+}
+
+void LatentView::followSelection()
+{
+    if (m_map) {
+        m_anchor = m_scatter->selectedDot().value_or(0);
+        m_cursor = m_scatter->figure().dots[m_anchor].place;
+        m_scatter->moveCursor(m_cursor);
+    }
+    m_decoding.renew();
+    m_gridDecoding.renew();
+}
+
+void LatentView::decode()
+{
+    if (!m_map) {
+        return;
+    }
+    const ContextId context = m_map->cases[m_anchor].source.context;
+    QString where = tr("Decoded at %1, %2").arg(m_cursor.x(), 0, 'f', 2).arg(m_cursor.y(), 0, 'f', 2);
+    if (methodNamed(m_scope->run()->record().spec.method).usesContext && m_scope->contextNames().size() > 1) {
+        where = tr("%1 in %2").arg(where, m_scope->nameOf(context));
+    }
+    m_decoding.requestWithModel(
+        [point = pointAt(m_cursor), context](Detector& detector, const Experiment& experiment,
+                                             const RunRecord& /*record*/, JobControl& /*control*/) {
+            return detector.decode(experiment.dataset->samples, point, context).front();
+        },
+        [this, where](const Reconstruction& decoded) { m_panel->setDecoding(m_scope->experiment(), decoded, where); });
+}
+
+void LatentView::decodeGrid()
+{
+    constexpr int columns = 12;
+    constexpr int rows = 6;
+    const Figure& figure = m_scatter->figure();
+    if (!m_map || !m_grid->isChecked() || !figure.x.range || !figure.y.range) {
+        m_scatter->setBackdrop({});
+        return;
+    }
+    const QRectF whole(QPointF(figure.x.range->first, figure.y.range->first),
+                       QPointF(figure.x.range->second, figure.y.range->second));
+    const QSizeF cell(whole.width() / columns, whole.height() / rows);
+    std::vector<Figure::Picture> blanks;
+    std::vector<float> points;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            blanks.push_back(
+                {.area = {whole.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell}, .image = {}});
+            std::ranges::copy(pointAt(blanks.back().area.center()), std::back_inserter(points));
+        }
+    }
+    m_gridDecoding.requestWithModel(
+        [blanks, points, context = m_map->cases[m_anchor].source.context](
+            Detector& detector, const Experiment& experiment, const RunRecord& /*record*/, JobControl& /*control*/) {
+            const Dataset& dataset = *experiment.dataset;
+            std::vector<Figure::Picture> pictures = blanks;
+            auto picture = pictures.begin();
+            for (const Reconstruction& decoded : detector.decode(dataset.samples, points, context)) {
+                picture++->image = pictureOf(dataset, decoded.frames, ColourScale::ofSamples(dataset));
+            }
+            return pictures;
+        },
+        [this](const std::vector<Figure::Picture>& pictures) { m_scatter->setBackdrop(pictures); });
+}
+
+std::vector<float> LatentView::pointAt(QPointF place) const
+{
+    const std::span<const float> anchor = m_map->placement.means[m_anchor];
+    std::vector<float> point(anchor.begin(), anchor.end());
+    point[m_across->currentIndex()] = static_cast<float>(place.x());
+    point[m_up->currentIndex()] = static_cast<float>(place.y());
+    return point;
+}
+
+} // namespace oddscope
