@@ -146,7 +146,12 @@ private slots:
         for (const auto& [stratum, count] : all) {
             QCOMPARE_LT(std::abs(some.at(stratum) - (100 * count / whole.cases.size())), 1.6);
         }
-        QCOMPARE(std::ranges::count(part.cases, std::ranges::max(m_run->record().test, {}, &ScoredCase::score)), 1);
+        QCOMPARE(
+            std::ranges::count(part.cases,
+                               std::ranges::max({std::ranges::max(m_run->record().test, {}, &ScoredCase::score),
+                                                 std::ranges::max(m_run->record().validation, {}, &ScoredCase::score)},
+                                                {}, &ScoredCase::score)),
+            1);
         QVERIFY(strataOf(100).first.cases == part.cases);
     }
 

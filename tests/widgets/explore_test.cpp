@@ -226,7 +226,7 @@ private slots:
         std::vector<Tile> first;
         {
             WindowDriver ui;
-            ui.explore(home.filePath("plain.csv"), {"iforest"});
+            ui.explore(home.filePath("plain.csv"), {"dgp-gs1"});
             ui.testModelOf("gallery");
             const auto& gallery = ui.get<RowTable>("gallery");
             first = gallery.tiles();

@@ -132,7 +132,7 @@ private slots:
         const TemporaryHome home;
         writeFile(home.filePath("pumps.csv"), pumpTable());
         WindowDriver ui;
-        ui.explore(home.filePath("pumps.csv"), {"iforest"});
+        ui.explore(home.filePath("pumps.csv"), {"dgp-gs1"});
         const CaseScatter& map = scatterOf(ui, "Map", "map");
         ui.choose("mapColour", "By speed");
         QCOMPARE(map.figure().series.size(), 5U);

@@ -4,6 +4,7 @@
 #include "tests/support/http_server.h"
 #include "tests/support/sounds.h"
 #include "tests/support/window_driver.h"
+#include "widgets/explore/map/case_scatter.h"
 #include "widgets/samples/picture_view.h"
 #include "widgets/sound/clip_view.h"
 
@@ -282,4 +283,3 @@ private slots:
 
 QTEST_MAIN(SoundTest)
 #include "sound_test.moc"
-#include "widgets/explore/map/case_scatter.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/plot/figure.h"
+#include "widgets/plot/tip.h"
 
 #include <QEvent>
 #include <QShowEvent>
@@ -18,7 +19,6 @@ namespace oddscope {
 
 class DotLayer;
 class MarkLayer;
-struct Tip;
 
 /// Draws a Figure in the colours of the theme, and describes the curve or the cell that the pointer is at.
 class FigureView : public QWidget {

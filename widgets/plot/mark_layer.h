@@ -2,22 +2,14 @@
 
 #include "widgets/plot/figure.h"
 #include "widgets/plot/figure_layer.h"
+#include "widgets/plot/tip.h"
 
-#include <QImage>
 #include <QPainter>
 #include <QPolygonF>
 
 #include <optional>
 
 namespace oddscope {
-
-/// What a figure says of the place that the pointer is at.
-struct Tip {
-    QPointF pixel{};
-    /// Empty for no tip.
-    QString text{};
-    QImage picture{};
-};
 
 /// Draws a figure's markers and what follows the pointer. The layer has a buffer of its own, so that a change to it
 /// draws no dot or curve again.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "widgets/plot/figure_view.h"
-#include "widgets/plot/mark_layer.h"
 
 #include <QImage>
 #include <QKeyEvent>
