@@ -23,6 +23,9 @@ Roles::Standing standingIn(const Context& context, const QString& label, const Q
 Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
     : m_profiles{Profile(scheme.contexts.size(), Standing::Absent)}
 {
+    for (const Context& context : scheme.contexts) {
+        m_hasNovelClass.push_back(!context.novel.isEmpty());
+    }
     std::vector<bool> isExcluded(dataset.size());
     for (const auto& [name, values] : scheme.excluded.asKeyValueRange()) {
         const Column& column = columnNamed(dataset, name);
@@ -53,6 +56,7 @@ Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
                                    [index](const Column* column) { return column->values[column->codes[index]]; });
             const auto hasGroup = [&values](const Context& context) { return context.groups.contains(values.mid(1)); };
             m_lacksContext.push_back(!scheme.by.isEmpty() && std::ranges::none_of(scheme.contexts, hasGroup));
+            m_lacksLabel.push_back(values.front().isEmpty());
             Profile& profile = m_profiles.emplace_back();
             for (const Context& context : scheme.contexts) {
                 profile.push_back(standingIn(context, values.front(), values.mid(1)));
@@ -72,10 +76,20 @@ void Roles::dropNovelties(std::span<const SampleId> samples)
         std::ranges::replace(profile, Standing::Novel, Standing::Absent);
         m_profiles.push_back(std::move(profile));
         m_lacksContext.push_back(m_lacksContext[index]);
+        m_lacksLabel.push_back(m_lacksLabel[index]);
     }
     for (const SampleId sample : samples) {
         m_profileOfSample[sample.index()] += count;
     }
+}
+
+Role Roles::roleOf(Case source) const
+{
+    if (standingOf(source) == Standing::Normal) {
+        return m_lacksLabel[profileOf(source.sample)] && !m_hasNovelClass[source.context.index()] ? Role::Unused
+                                                                                                  : Role::Normal;
+    }
+    return standingOf(source) == Standing::Novel ? Role::Novel : Role::Unused;
 }
 
 bool Roles::isAnywhere(SampleId sample, Standing standing) const

@@ -21,14 +21,9 @@ public:
     {
         return m_profiles[profileOf(source.sample)][source.context.index()];
     }
-    /// Unused unless it is normal or novel there.
-    [[nodiscard]] Role roleOf(Case source) const
-    {
-        if (standingOf(source) == Standing::Normal) {
-            return Role::Normal;
-        }
-        return standingOf(source) == Standing::Novel ? Role::Novel : Role::Unused;
-    }
+    /// As far as labels tell. Where a context has no novel class, a sample without a label may stand as normal so that
+    /// there is something to train on, but its role is Unused: nobody has said that it is normal.
+    [[nodiscard]] Role roleOf(Case source) const;
     [[nodiscard]] bool isAnywhere(SampleId sample, Standing standing) const;
     /// From now on these samples are absent wherever they were novel.
     void dropNovelties(std::span<const SampleId> samples);
@@ -38,6 +33,8 @@ public:
 private:
     std::vector<Profile> m_profiles;
     std::vector<bool> m_lacksContext{false}; ///< per profile
+    std::vector<bool> m_lacksLabel{false};   ///< per profile
+    std::vector<bool> m_hasNovelClass;       ///< per context
     std::vector<std::size_t> m_profileOfSample;
 };
 

@@ -152,14 +152,6 @@ std::vector<SampleId> surplusNovelties(const Dataset& dataset, const Protocol& p
     return novelties;
 }
 
-Role roleOf(Standing standing)
-{
-    if (standing == Standing::Normal) {
-        return Role::Normal;
-    }
-    return standing == Standing::Novel ? Role::Novel : Role::Unused;
-}
-
 } // namespace
 
 Split makeSplit(const Dataset& dataset, const Protocol& protocol, std::uint32_t seed)
@@ -176,7 +168,7 @@ Split makeSplit(const Dataset& dataset, const Protocol& protocol, std::uint32_t 
             const Standing standing = roles.standingOf(source);
             if (sides[index] == Side::Test && standing != Standing::Absent) {
                 split.test.push_back(source);
-                split.roles.push_back(roleOf(standing));
+                split.roles.push_back(roles.roleOf(split.test.back()));
             } else if (sides[index] != Side::None && mayTrain(standing, protocol.split)) {
                 (sides[index] == Side::Training ? split.training : split.validation).push_back(source);
             }

@@ -126,12 +126,6 @@ std::vector<Threshold> RunResult::thresholds(const Decisions& decisions) const
     return all;
 }
 
-const ScoredCase* RunResult::find(SampleId sample, std::optional<ContextId> context) const
-{
-    const ScoredCase* found = findCase(m_record.test, sample, context);
-    return found != nullptr ? found : findCase(m_record.validation, sample, context);
-}
-
 const ScoredCase* findCase(std::span<const ScoredCase> cases, SampleId sample, std::optional<ContextId> context)
 {
     const auto found = std::ranges::find_if(cases, [&](const ScoredCase& each) {

@@ -50,9 +50,6 @@ public:
     /// For each context: the one that the user chose, or else that of the false-alarm rate. No test sample has a part
     /// in it.
     [[nodiscard]] std::vector<Threshold> thresholds(const Decisions& decisions) const;
-    /// Among the test cases and then the held-out ones: the first of the sample, in `context` if that is given. Or
-    /// null.
-    [[nodiscard]] const ScoredCase* find(SampleId sample, std::optional<ContextId> context) const;
 
 private:
     RunRecord m_record;

@@ -27,7 +27,7 @@ std::vector<ScoredCase> untestedCases(const Dataset& dataset, const RunRecord& r
     }
     const Roles roles(dataset, record.protocol.scheme);
     for (ScoredCase& each : cases) {
-        each.role = roles.roleOf(each.source) == Role::Novel ? Role::Novel : Role::Normal;
+        each.role = roles.roleOf(each.source);
     }
     return cases;
 }
@@ -163,9 +163,10 @@ SampleMap mapSamples(Detector& detector, const Experiment& experiment, const Run
 std::pair<std::vector<ContextId>, Points> contextMeansOf(const SampleMap& map)
 {
     const Points& points = map.placement.means;
+    const Role usual = std::ranges::count(map.cases, Role::Normal, &ScoredCase::role) > 0 ? Role::Normal : Role::Unused;
     std::map<ContextId, std::pair<std::vector<double>, double>> sums;
     for (std::size_t index = 0; index < map.cases.size(); ++index) {
-        if (map.cases[index].role == Role::Normal) {
+        if (map.cases[index].role == usual) {
             auto& [sum, count] = sums[map.cases[index].source.context];
             sum.resize(points.width);
             std::ranges::transform(sum, points[index], sum.begin(), std::plus());

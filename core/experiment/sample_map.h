@@ -52,7 +52,7 @@ QString spaceName(Space space);
 SampleMap mapSamples(Detector& detector, const Experiment& experiment, const RunRecord& record,
                      const MapRequest& request, JobControl& control);
 
-/// For each context with normal cases on the map, their mean.
+/// For each context with normal cases on the map, their mean. Without any, unlabelled cases stand in.
 std::pair<std::vector<ContextId>, Points> contextMeansOf(const SampleMap& map);
 
 /// Any sample with its score: in `context`, or else in the first one that it belongs to.

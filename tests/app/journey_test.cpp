@@ -137,7 +137,7 @@ private slots:
         for (const PageId page : {PageId::Contexts, PageId::Report}) {
             ui.goTo(page);
         }
-        QCOMPARE(ui.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
+        QCOMPARE(ui.clippedTexts(), QStringList());
     }
 
     void badDataIsExplainedAndTheOpenProjectStays()

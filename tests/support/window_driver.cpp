@@ -153,6 +153,25 @@ void WindowDriver::typeBriefSettings(const QString& steps) const
     }
 }
 
+QStringList WindowDriver::clippedTexts() const
+{
+    QTest::qWait(10); // Layouts settle over a few turns.
+    QStringList texts;
+    for (const QWidget* widget : m_window.findChildren<QWidget*>()) {
+        const QString text = widget->property("text").toString();
+        bool isCut = !QRect(0, 0, 1280, 720).contains(QRect(widget->mapTo(&m_window, QPoint()), widget->size()));
+        bool scrolls = false;
+        for (const QWidget* part = widget; !part->isWindow(); part = part->parentWidget()) {
+            isCut = isCut || !part->parentWidget()->rect().contains(part->geometry());
+            scrolls = scrolls || qobject_cast<const QAbstractScrollArea*>(part) != nullptr;
+        }
+        if (widget->isVisible() && widget->window() == &m_window && !text.isEmpty() && isCut && !scrolls) {
+            texts << text;
+        }
+    }
+    return texts;
+}
+
 void WindowDriver::testModelOf(const QString& view) const
 {
     QAbstractItemModel* model = get<QAbstractItemView>(view).model();

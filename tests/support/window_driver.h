@@ -64,6 +64,8 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Types briefRequest()'s settings into the Train page.
     void typeBriefSettings(const QString& steps = "320") const;
+    /// The texts of the labels and buttons that a window of 1280 x 720 cuts off, outside of what scrolls.
+    [[nodiscard]] QStringList clippedTexts() const;
     /// Fails the test if the view's model ever breaks Qt's rules.
     void testModelOf(const QString& view) const;
 

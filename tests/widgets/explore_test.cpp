@@ -27,6 +27,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QDoubleSpinBox>
 #include <QFile>
 #include <QImage>
@@ -178,14 +179,14 @@ private slots:
         ui.clickCell("gallery", 19);
         ui.chooseTab("inspectorTabs", "What if");
         QVERIFY(eventually([&] { return ui.label("blendOutcome").endsWith(" under Context 2"); }));
-        QCOMPARE(ui.cell("whatIfContexts", 0, 0) + ui.cell("whatIfContexts", 0, 1), "Context 1 (own)Flagged");
-        QCOMPARE_LT(2 * ui.cell("whatIfContexts", 1, 2).toDouble(), ui.cell("whatIfContexts", 0, 2).toDouble());
+        QCOMPARE(ui.cell("whatIfContexts", 0, 0) + ui.cell("whatIfContexts", 0, 3), "Context 1 (own)Flagged");
+        QCOMPARE_LT(2 * ui.cell("whatIfContexts", 1, 1).toDouble(), ui.cell("whatIfContexts", 0, 1).toDouble());
         const QImage rebuilt = ui.get<PictureView>("whatIfOther").picture();
         QTest::keyClick(&ui.get<QSlider>("blend"), Qt::Key_PageDown);
         QVERIFY(eventually([&] { return ui.label("blendOutcome").endsWith("10% Context 1 and 90% Context 2"); }));
         QTest::keyClick(&ui.get<QSlider>("blend"), Qt::Key_Home);
         QVERIFY(eventually([&] {
-            return ui.label("blendOutcome") == "Score " + ui.cell("whatIfContexts", 0, 2) + " under Context 1";
+            return ui.label("blendOutcome") == "Score " + ui.cell("whatIfContexts", 0, 1) + " under Context 1";
         }));
         QVERIFY(ui.get<PictureView>("whatIfOther").picture() != rebuilt);
 
@@ -206,12 +207,12 @@ private slots:
         const auto& confusion = ui.get<FigureView>("contextConfusion");
         QVERIFY(eventually([&] { return confusion.figure().heatmap.cells.size() == 3; }));
         moveMouse(confusion, settledPixelOf(confusion, {2, 2}), Qt::NoButton);
-        QCOMPARE(confusion.tipText(), "Samples of Context 3 named Context 3: 100%");
+        QCOMPARE(confusion.tipText(), "Samples of Context 3 named Context 3: 100.0%");
         const Points& film = ui.get<FigureView>("film").figure().heatmap.cells;
         QCOMPARE(film.width, 32U);
         ui.choose("filmLayer", "Layer 2, beta");
         QCOMPARE(film.width, 8U);
-        QCOMPARE(ui.window().size(), QSize(1280, 720));
+        QCOMPARE(ui.clippedTexts(), QStringList());
     }
 
     void unlabelledRowsAreReviewedByKeyboardAndTheMarksLast()
@@ -269,7 +270,10 @@ private slots:
                    });
         }));
 
-        QTimer::singleShot(0, [&] { ui.type("fileNameEdit", home.filePath("marks.csv")); });
+        QTimer::singleShot(0, [&] {
+            ui.get<QLineEdit>("fileNameEdit").setText(home.filePath("marks.csv"));
+            qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
+        });
         ui.click("exportMarks");
         QVERIFY(eventually([&] { return QFile::exists(home.filePath("marks.csv")); }));
         const QString csv = readFile(home.filePath("marks.csv"));
@@ -313,7 +317,7 @@ private slots:
                 ui.chooseTab("inspectorTabs", tab % 2 == 0 ? "What if" : "Nearest");
             }
             QTest::qWait(20 * tab);
-            QCOMPARE(ui.window().size(), QSize(1280, 720));
+            QCOMPARE(ui.clippedTexts(), QStringList());
             ui.document().changeProtocol("Fewer", fewer);
             VERIFY_CONTAINS(ui.label("hint"), "have changed");
             QTest::qWait(30);

@@ -81,7 +81,7 @@ private slots:
 
         ui.click("latentGrid");
         QVERIFY(eventually([&] { return scatter.figure().backdrop.size() == 72; }));
-        QCOMPARE(ui.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
+        QCOMPARE(ui.clippedTexts(), QStringList());
         ui.choose("run", "Isolation forest");
         QVERIFY(eventually([&] { return scatter.figure().message.contains("no latent space"); }));
         QVERIFY(dots.empty() && scatter.figure().backdrop.empty());
@@ -103,7 +103,7 @@ private slots:
         const float score = ui.document().currentRuns().front()->record().validation.front().score;
         QVERIFY(
             eventually([&] { return ui.label("inspectedFacts").contains("Score " + QString::number(score, 'g', 4)); }));
-        QCOMPARE(ui.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
+        QCOMPARE(ui.clippedTexts(), QStringList());
     }
 
     void aSoundDecodesToASpectrogram()
@@ -115,6 +115,7 @@ private slots:
         QVERIFY(!ui.get<PictureView>("decoded").picture().isNull());
         ui.chooseTab("inspectorTabs", "Why");
         QCOMPARE(ui.get<ClipView>("clip").picture()->spectrograms.at(2).title, "Predictive deviation");
+        QCOMPARE(ui.clippedTexts(), QStringList());
     }
 };
 

@@ -128,7 +128,7 @@ private slots:
         };
         QCOMPARE_GT(errorAt(2000), 2 * errorAt(6000));
         QCOMPARE_GT(picture.worstSeconds, 0.9);
-        VERIFY_CONTAINS(ui.label("clipCaption"), "Worst at ");
+        QVERIFY(picture.worstHertz > 400 && picture.worstHertz < 3000);
 
         QTest::mouseClick(&view, Qt::LeftButton, {}, {view.xOf(0.5), 100});
         QVERIFY(std::abs(player.position() - 0.5) < 0.01);
@@ -204,7 +204,7 @@ private slots:
         QVERIFY(eventually([&] { return ui.cell("scheme", 0, 6) == "6"; }));
         QVERIFY(
             eventually([&] { return ui.document().experiment().store.read().protocol == ui.document().protocol(); }));
-        QCOMPARE(ui.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
+        QCOMPARE(ui.clippedTexts(), QStringList());
     }
 
     void featureSettingsArePreviewedAndApplied()

@@ -142,7 +142,7 @@ private slots:
 
         ui.goTo(PageId::Report);
         QCOMPARE(ui.cell("aucTable", 0, 2), precision);
-        QCOMPARE(ui.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
+        QCOMPARE(ui.clippedTexts(), QStringList());
     }
 
     // NOLINTBEGIN(concurrency-mt-unsafe): no worker lives while the locale changes.

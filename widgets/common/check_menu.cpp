@@ -58,12 +58,15 @@ void CheckMenu::setItems(const QStringList& texts, const std::function<bool(int)
 
 void CheckMenu::showChecks()
 {
-    int count = 0;
+    QStringList checked;
     for (int row = 0; row < m_list->count(); ++row) {
         m_list->item(row)->setCheckState(isItemChecked(row) ? Qt::Checked : Qt::Unchecked);
-        count += isItemChecked(row) ? 1 : 0;
+        if (isItemChecked(row)) {
+            checked << m_list->item(row)->text();
+        }
     }
-    setText(tr("%1: %2 of %3 ").arg(m_label).arg(count).arg(m_list->count()));
+    const QString one = fontMetrics().elidedText(checked.value(0), Qt::ElideRight, 96).replace('&', "&&");
+    setText(tr("%1: %2 ").arg(m_label, checked.size() == 1 ? one : QString::number(checked.size())));
 }
 
 } // namespace oddscope

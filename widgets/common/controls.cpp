@@ -170,7 +170,7 @@ void Notice::say(const QString& text)
 
 QString percentText(double share)
 {
-    return QString::number(100 * share, 'g', 3) + '%';
+    return QString::number(100 * share, 'f', 1) + '%';
 }
 
 QString countText(std::size_t count)

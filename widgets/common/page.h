@@ -15,6 +15,9 @@ class Page : public QWidget {
 public:
     explicit Page(const QString& title);
 
+    /// Labels that wrap would otherwise make a page as high as it would like to be, even beyond the window.
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+
 signals:
     void pageRequested(oddscope::PageId page);
 

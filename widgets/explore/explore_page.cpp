@@ -46,7 +46,7 @@ ExplorePage::ExplorePage(Document& document)
     m_splitter->addWidget(m_gallery);
     m_splitter->setHandleWidth(gap);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->setSizes({1560, 1000});
+    m_splitter->setSizes({1440, 1000});
     auto* left = new QVBoxLayout;
     left->setSpacing(smallGap);
     left->addWidget(m_tabs);

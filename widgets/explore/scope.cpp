@@ -28,6 +28,12 @@ std::vector<ContextId> Scope::contextsInView() const
     return contexts;
 }
 
+QString Scope::describeRole(const ScoredCase& each) const
+{
+    const QString role = QStringList{tr("No label"), tr("● Normal"), tr("◆ Novel")}.at(static_cast<int>(each.role));
+    return m_contextNames.size() > 1 ? tr("%1 in %2").arg(role, nameOf(each.source.context)) : role;
+}
+
 void Scope::lookAt(const RunPointer& run, std::optional<ContextId> context)
 {
     const QStringList names = m_document->protocol().scheme.names();
@@ -100,15 +106,13 @@ void Scope::followSelection()
     if (item->context && item->context->index() >= m_thresholds.size()) {
         item->context.reset();
     }
-    const ScoredCase* known = m_run->find(item->sample, item->context ? item->context : m_context);
-    if (known == nullptr && !item->context) {
-        known = m_run->find(item->sample, {});
-    }
-    // Held-out samples are stored as normal, which under the contaminated split not all are.
     const std::vector<ScoredCase>& test = m_run->record().test;
-    const bool isTested = known != nullptr && findCase(test, item->sample, known->source.context) == known;
-    if (isTested || (known != nullptr && experiment().protocol().split != SplitKind::Contaminated)) {
-        setSelected(*known);
+    const ScoredCase* tested = findCase(test, item->sample, item->context ? item->context : m_context);
+    if (tested == nullptr && !item->context) {
+        tested = findCase(test, item->sample, {});
+    }
+    if (tested != nullptr) {
+        setSelected(*tested);
         return;
     }
     if (m_selected && (m_selected->source.sample != item->sample ||

@@ -37,6 +37,8 @@ public:
     {
         return m_contextNames.at(static_cast<qsizetype>(context.index()));
     }
+    /// For example "◆ Novel in Context 2".
+    [[nodiscard]] QString describeRole(const ScoredCase& each) const;
     void lookAt(const RunPointer& run, std::optional<ContextId> context);
 
     /// For each context. It includes one that is being tried.

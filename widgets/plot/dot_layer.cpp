@@ -194,7 +194,7 @@ void DotLayer::draw(QCPPainter* painter)
                   (linear(parentPlot()->xAxis->range().upper, figure().x) -
                    linear(parentPlot()->xAxis->range().lower, figure().x))
             : 1;
-    if (m_pictures && zoom > 1.5 && inView <= 2 * thumbnailRoom) {
+    if (m_pictures && zoom > 1.5 && inView <= 6 * thumbnailRoom) {
         placeThumbnails(spots);
     }
 

@@ -227,7 +227,7 @@ void FigureView::placeLegend()
     inset->setInsetRect(0, {1.015, 0, 0, 0});
     const int legendRoom = isBeside ? m_plot->legend->minimumOuterSizeHint().width() + 6 : 0;
     m_plot->axisRect()->setMinimumMargins(
-        {0, 6, 10 + (m_figure.heatmap.cells.size() > 0 ? AreaLayer::colourBarRoom : legendRoom), 0});
+        {0, 9, 10 + (m_figure.heatmap.cells.size() > 0 ? AreaLayer::colourBarRoom : legendRoom), 0});
 }
 
 void FigureView::redraw()

@@ -27,7 +27,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     constexpr int barWidth = 8;
-    constexpr int labelWidth = 30;
+    constexpr int labelWidth = 34;
     QPainter painter(this);
     const QSize room = size() - QSize(m_scale.colours.isEmpty() ? 1 : smallGap + barWidth + labelWidth, 1);
     const QRect picture = drawPicture(painter, {{}, m_picture.size().scaled(room, Qt::KeepAspectRatio)}, m_picture);

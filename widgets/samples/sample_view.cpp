@@ -143,13 +143,6 @@ QString describeSample(const Dataset& dataset, SampleId sample)
     return facts.join(", ");
 }
 
-QString describeRole(Role role, const QString& context)
-{
-    return QStringList{QObject::tr("No label in %1"), QObject::tr("● Normal in %1"), QObject::tr("◆ Novel in %1")}
-        .at(static_cast<int>(role))
-        .arg(context);
-}
-
 QString describeScore(float score)
 {
     const int decimals = 2 - qFloor(std::log10(std::max(std::abs(score), 1e-9F)));

@@ -64,8 +64,6 @@ void drawBadges(QPainter& painter, QPoint corner, const Tile& tile);
 
 /// "train/12, class 7" and so on.
 QString describeSample(const Dataset& dataset, SampleId sample);
-/// For example "◆ Novel in Context 2".
-QString describeRole(Role role, const QString& context);
 /// To three digits, with trailing zeros so that neighbours line up.
 QString describeScore(float score);
 

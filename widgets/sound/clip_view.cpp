@@ -184,11 +184,11 @@ void ClipView::drawErrors(QPainter& painter) const
     const auto worstFrame = std::ranges::max_element(m_picture->errorByFrame);
     const auto worstBand = std::ranges::max_element(m_picture->errorByBand);
     const QRectF time = pane(errorPane());
-    const double when = (static_cast<double>(worstFrame - m_picture->errorByFrame.begin()) + 0.5) /
-                        static_cast<double>(m_picture->errorByFrame.size());
+
     drawCaption(painter, pane(errorPane()),
-                tr("Score over time, highest at %1 s; by band, highest at %2 Hz")
-                    .arg(when * m_picture->seconds, 0, 'f', 1)
+                tr("Score over time, peak at %1 s and %2 Hz. Worst band: %3 Hz")
+                    .arg(m_picture->worstSeconds, 0, 'f', 2)
+                    .arg(qRound(m_picture->worstHertz))
                     .arg(qRound(m_picture->hertz[worstBand - m_picture->errorByBand.begin()])));
     painter.drawText(QRectF(0, time.top(), leftMargin - 4, time.height()), Qt::AlignRight | Qt::AlignTop,
                      QString::number(*worstFrame, 'g', *worstFrame < 100 ? 2 : 4));

@@ -19,21 +19,6 @@ namespace {
 
 using Curves = std::vector<std::vector<RocPoint>>;
 
-QList<QPointF> meanLine(CurveKind kind, std::span<const std::vector<RocPoint>> curves)
-{
-    QList<QPointF> line;
-    if (kind == CurveKind::Roc) {
-        for (const RocCorner& corner : meanRoc(curves)) {
-            line << QPointF(corner.falseAlarmRate, corner.hitRate);
-        }
-    } else {
-        for (const PrecisionCorner& corner : meanPrecisionCurve(curves)) {
-            line << QPointF(corner.recall, corner.precision);
-        }
-    }
-    return line;
-}
-
 /// From the lowest to the highest of the lines, which all run from x = 0 to 1.
 QPolygonF bandOver(const std::vector<QList<QPointF>>& lines)
 {
@@ -100,6 +85,21 @@ std::optional<Figure::Series> seriesOf(CurveKind kind, const CurveSpec& spec, Jo
 }
 
 } // namespace
+
+QList<QPointF> meanLine(CurveKind kind, std::span<const std::vector<RocPoint>> curves)
+{
+    QList<QPointF> line;
+    if (kind == CurveKind::Roc) {
+        for (const RocCorner& corner : meanRoc(curves)) {
+            line << QPointF(corner.falseAlarmRate, corner.hitRate);
+        }
+    } else {
+        for (const PrecisionCorner& corner : meanPrecisionCurve(curves)) {
+            line << QPointF(corner.recall, corner.precision);
+        }
+    }
+    return line;
+}
 
 Figure emptyCurveFigure(CurveKind kind)
 {

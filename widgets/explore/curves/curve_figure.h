@@ -25,6 +25,9 @@ struct CurveSpec {
     std::vector<ContextId> contexts{};
 };
 
+/// Its area is the mean of theirs.
+QList<QPointF> meanLine(CurveKind kind, std::span<const std::vector<RocPoint>> curves);
+
 /// Axes, and a message that there is no curve.
 Figure emptyCurveFigure(CurveKind kind);
 

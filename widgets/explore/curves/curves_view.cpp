@@ -55,8 +55,7 @@ void CurvesView::listChoices()
     if (const std::pair listed(m_scope->contextNames(), m_scope->context());
         std::exchange(m_listed, listed) != listed) {
         const int checked = listed.second ? static_cast<int>(listed.second->index()) + 1 : 0;
-        m_contexts->setItems(QStringList{tr("Mean of all")} + listed.first,
-                             [checked](int index) { return index == checked; });
+        m_contexts->setItems(QStringList{tr("Mean")} + listed.first, [checked](int index) { return index == checked; });
         m_contexts->setVisible(listed.first.size() > 1);
     }
     m_drawing.renew();

@@ -69,6 +69,28 @@ Figure distributionsOf(const RunResult& run, const std::vector<ContextScores>& a
     return figure;
 }
 
+/// Many curves are a tangle, so they fade behind their mean.
+void addMeanCurve(ThresholdFigures& figures)
+{
+    std::vector<std::vector<RocPoint>> curves;
+    double sum = 0;
+    for (const ContextScores& own : figures.scores) {
+        if (const std::optional<Metrics> metrics = metricsOf(own.roc)) {
+            figures.roc.series[own.series].colour.setAlphaF(0.3F);
+            curves.push_back(own.roc);
+            sum += metrics->auc;
+        }
+    }
+    if (!curves.empty()) {
+        figures.roc.series.push_back({.name = QObject::tr("%1  mean of %2")
+                                                  .arg(describeAuc(sum / static_cast<double>(curves.size())))
+                                                  .arg(curves.size()),
+                                      .colour = theme().accent,
+                                      .line = Figure::Series::Line::Bold,
+                                      .points = meanLine(CurveKind::Roc, curves)});
+    }
+}
+
 } // namespace
 
 QPointF ContextScores::ratesAt(float threshold) const
@@ -111,6 +133,9 @@ ThresholdFigures thresholdFigures(const RunResult& run, const std::vector<Contex
             figures.roc.message.clear();
         }
         figures.scores.push_back(std::move(own));
+    }
+    if (contexts.size() > mostNamedCurves) {
+        addMeanCurve(figures);
     }
     figures.distributions = distributionsOf(run, figures.scores, names);
     return figures;

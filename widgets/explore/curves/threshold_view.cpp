@@ -130,12 +130,13 @@ void ThresholdView::describeThresholds()
         m_origin->setText(m_scores.size() == 1 ? tr("The threshold is your own.")
                                                : tr("Your own thresholds: %1 of %2.").arg(chosen).arg(m_scores.size()));
     } else if (tooFew > 0) {
-        m_origin->setText(
-            tr("Too few held-out samples for this rate in %1 of %2 contexts, so expect more false alarms.")
-                .arg(tooFew)
-                .arg(m_scores.size()));
+        m_origin->setText(m_scores.size() == 1
+                              ? tr("Too few held-out samples for this rate, so expect more false alarms.")
+                              : tr("%1 of %2 contexts have too few held-out samples for this rate, so expect more.")
+                                    .arg(tooFew)
+                                    .arg(m_scores.size()));
     } else {
-        m_origin->setText(tr("of held-out samples set the thresholds. Drag one to move it."));
+        m_origin->setText(tr("of held-out samples. Or drag a threshold."));
     }
     m_reset->setEnabled(chosen > 0);
     const QSignalBlocker quiet(m_rate);

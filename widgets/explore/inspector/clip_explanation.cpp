@@ -121,10 +121,7 @@ private:
         const std::shared_ptr<const ClipPicture>& chosen =
             m_compare->isChecked() ? m_pictures.second : m_pictures.first;
         m_view->setPicture(chosen);
-        m_caption->setText(m_compare->isChecked() ? tr("Showing normal %1").arg(m_normalName)
-                                                  : tr("Worst at %1 s, %2 Hz")
-                                                        .arg(chosen->worstSeconds, 0, 'f', 2)
-                                                        .arg(countText(qRound(chosen->worstHertz))));
+        m_caption->setText(m_compare->isChecked() ? tr("Showing normal %1").arg(m_normalName) : QString());
         // Machine recordings are quiet. One gain for both keeps a difference in loudness audible.
         m_player->setSound(chosen->wave, 0.5F / std::max({m_pictures.first->peak, m_pictures.second->peak, 1e-3F}));
     }

@@ -27,7 +27,10 @@ public:
             layout->addWidget(view, (2 * (place / 2)) + 1, place % 2);
             layout->setColumnStretch(place % 2, 1);
             view->setAccessibleName(caption->text());
+            view->setMaximumHeight(132);
+            layout->setRowStretch((2 * (place / 2)) + 1, 100);
         }
+        layout->setRowStretch(4, 1);
     }
 
     void explain(const Experiment& experiment, const RunPointer& run, Case source) override

@@ -19,6 +19,13 @@
 namespace oddscope {
 namespace {
 
+/// Its pages shrink to the room that there is.
+class Pages : public QStackedWidget {
+public:
+    Pages() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); }
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+};
+
 Explanation* explanationFor(const Dataset& dataset)
 {
     if (dataset.kind == DataKind::Table) {
@@ -31,6 +38,7 @@ Explanation* explanationFor(const Dataset& dataset)
 
 Inspector::Inspector(Scope& scope)
     : m_scope(&scope),
+      m_pages(new Pages),
       m_explanation(explanationFor(scope.document().dataset())),
       m_decoding(new DecodingPanel(scope.document().dataset().kind)),
       m_explaining(*this, scope, [this] { explain(); })
@@ -48,8 +56,7 @@ Inspector::Inspector(Scope& scope)
          std::initializer_list<QWidget*>{why, new WhatIfPanel(scope), new NearestPanel(scope), m_decoding}) {
         m_pages->addWidget(page);
     }
-    // The pages shrink to the room that there is, and never make the window grow.
-    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
     auto* marks = new MarkBar(scope);
     body()->setSpacing(6);
     body()->addWidget(m_title);
@@ -106,12 +113,12 @@ void Inspector::describe()
     m_title->setText(describeSample(m_scope->document().dataset(), selected->source.sample));
     const auto digits = [](float score) { return QString::number(score, 'g', 4); };
     m_facts->setText(
-        describeRole(selected->role, m_scope->nameOf(context)) +
-        (m_scope->flags(*selected) ? tr(", flagged") : tr(", passed")) +
+        m_scope->describeRole(*selected) + (m_scope->flags(*selected) ? tr(", flagged") : tr(", passed")) +
         tr("\nScore %1, threshold %2\n")
             .arg(digits(selected->score), digits(m_scope->thresholds()[context.index()].value)) +
-        (run.record().protocol.split == SplitKind::Contaminated ? tr("Above %1 of %2 held-out samples")
-                                                                : tr("Above %1 of %2 held-out normal samples"))
+        (run.record().protocol.split == SplitKind::Contaminated || selected->role == Role::Unused
+             ? tr("Above %1 of held-out samples (%2)")
+             : tr("Above %1 of held-out normal samples (%2)"))
             .arg(percentText(run.standingOf(context, selected->score)), countText(run.heldOutScores(context).size())));
 }
 

@@ -42,7 +42,7 @@ private:
     QLabel* m_title = makeParagraph({}, Look::Heading);
     QLabel* m_facts = makeParagraph({}, Look::Muted);
     QTabBar* m_tabs = makeTabBar("inspectorTabs", {tr("Why"), tr("What if"), tr("Nearest"), tr("Decoded")});
-    QStackedWidget* m_pages = new QStackedWidget;
+    QStackedWidget* m_pages;
     Notice* m_error = new Notice("inspectionError", Look::Error);
     Explanation* m_explanation;
     DecodingPanel* m_decoding;

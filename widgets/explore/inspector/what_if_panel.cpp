@@ -41,10 +41,10 @@ WhatIfPanel::WhatIfPanel(Scope& scope)
     m_contexts->setSelectionMode(QAbstractItemView::SingleSelection);
     m_contexts->verticalHeader()->setDefaultSectionSize(rowHeight);
     m_contexts->setIconSize({rowHeight - 4, rowHeight - 4});
-    m_contexts->setColumnWidth(1, 72);
-    m_contexts->setColumnWidth(2, 76);
-    m_contexts->horizontalHeader()->setToolTip(tr(
-        "Each verdict is by that context's threshold. A bar is the share of its held-out samples that score lower."));
+    m_contexts->setColumnWidth(1, 60);
+    m_contexts->setColumnWidth(2, 60);
+    m_contexts->setColumnWidth(3, 66);
+    m_contexts->horizontalHeader()->setToolTip(tr("The limit is that context's threshold."));
     m_share->setObjectName("blend");
     m_share->setAccessibleName(tr("Share of the chosen context"));
     m_share->setRange(0, wholeShare);
@@ -56,7 +56,13 @@ WhatIfPanel::WhatIfPanel(Scope& scope)
     inner->setContentsMargins({});
     inner->setSpacing(4);
     inner->addWidget(m_contexts, 1);
-    inner->addWidget(m_share);
+    auto* slider = new QHBoxLayout;
+    slider->addWidget(makeLabel(tr("Own"), Look::Muted));
+    slider->addSpacing(4);
+    slider->addWidget(m_share, 1);
+    slider->addSpacing(4);
+    slider->addWidget(makeLabel(tr("Chosen"), Look::Muted));
+    inner->addLayout(slider);
     inner->addWidget(m_outcome);
     inner->addWidget(m_pictures, 1);
     auto* layout = new QVBoxLayout(this);
@@ -145,11 +151,12 @@ void WhatIfPanel::listContexts()
     std::vector<BarList::Entry> entries;
     for (const float score : m_trials.scores) {
         const ContextId context(entries.size());
+        const Threshold& threshold = m_scope->thresholds()[context.index()];
         entries.push_back({.texts = {(context == selected->source.context ? tr("%1 (own)") : QString("%1"))
                                          .arg(m_scope->nameOf(context)),
-                                     m_scope->thresholds()[context.index()].flags(score) ? tr("Flagged") : tr("Passed"),
-                                     describeScore(score)},
-                           .fraction = m_scope->run()->standingOf(context, score),
+                                     describeScore(score), describeScore(threshold.value),
+                                     threshold.flags(score) ? tr("Flagged") : tr("Passed")},
+                           .fraction = {},
                            .picture = m_trials.pictures[context.index()]});
     }
     m_contexts->setEntries(entries);

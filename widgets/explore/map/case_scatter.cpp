@@ -102,8 +102,8 @@ std::optional<std::size_t> CaseScatter::selectedDot() const
 QString CaseScatter::describeDot(std::size_t index) const
 {
     const ScoredCase& each = cases()[index];
-    return describeSample(m_scope->document().dataset(), each.source.sample) + '\n' +
-           describeRole(each.role, m_scope->nameOf(each.source.context)) + '\n' +
+    return describeSample(m_scope->document().dataset(), each.source.sample) + '\n' + m_scope->describeRole(each) +
+           '\n' +
            (m_scope->flags(each) ? tr("Flagged, score %1") : tr("Passed, score %1")).arg(describeScore(each.score));
 }
 

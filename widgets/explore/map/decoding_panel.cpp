@@ -8,8 +8,6 @@
 namespace oddscope {
 namespace {
 
-constexpr int mostDimensionsInView = 3;
-
 /// A column that is no feature has NaN, which this passes over.
 float largestOf(const std::vector<float>& values)
 {
@@ -60,9 +58,10 @@ void DecodingPanel::setRelevance(const Experiment& experiment, Relevance relevan
             {.texts = {QString::number(dimensions.size() + 1)}, .fraction = value / largestOf(m_relevance.ofLatents)});
     }
     m_dimensions->setEntries(dimensions);
-    m_dimensions->setFixedHeight(m_dimensions->horizontalHeader()->sizeHint().height() + 2 +
-                                 (std::min(static_cast<int>(dimensions.size()), mostDimensionsInView) *
-                                  m_dimensions->verticalHeader()->defaultSectionSize()));
+    m_dimensions->setFixedHeight(
+        m_dimensions->horizontalHeader()->sizeHint().height() + 2 +
+        (std::min(static_cast<int>(dimensions.size()), experiment.dataset->kind == DataKind::Table ? 3 : 6) *
+         m_dimensions->verticalHeader()->defaultSectionSize()));
     m_dimensions->setVisible(!dimensions.empty());
     m_where->clear();
     m_decoded->hide();
