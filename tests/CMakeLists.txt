@@ -67,4 +67,5 @@ set_tests_properties(accuracy dgp_accuracy machines PROPERTIES PROCESSORS 2)
 set_tests_properties(accuracy dgp_accuracy PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: (Dgp)?AccuracyTest::initTestCase")
 
 add_qt_program(audio_benchmark benchmarks/audio_benchmark.cpp)
+add_qt_program(explore_benchmark benchmarks/explore_benchmark.cpp)
 add_qt_program(window_benchmark benchmarks/window_benchmark.cpp)

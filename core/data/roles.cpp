@@ -1,5 +1,7 @@
 #include "core/data/roles.h"
 
+#include "core/data/tables/table_labels.h"
+
 #include <map>
 
 namespace oddscope {
@@ -40,6 +42,7 @@ Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
     std::map<std::vector<int>, std::size_t> profileOfCodes;
     // A table that marks its test rows often labels only those.
     const bool marksParts = dataset.layout == Layout::Table && dataset.count(Part::Test) > 0;
+    const bool hasNoLabels = dataset.layout == Layout::Table && scheme.labelColumn == noLabelColumn(dataset);
     std::vector<int> codes(columns.size() + 1);
     m_profileOfSample.resize(dataset.size());
     for (std::size_t index = 0; index < dataset.size(); ++index) {
@@ -56,7 +59,7 @@ Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
                                    [index](const Column* column) { return column->values[column->codes[index]]; });
             const auto hasGroup = [&values](const Context& context) { return context.groups.contains(values.mid(1)); };
             m_lacksContext.push_back(!scheme.by.isEmpty() && std::ranges::none_of(scheme.contexts, hasGroup));
-            m_lacksLabel.push_back(values.front().isEmpty());
+            m_lacksLabel.push_back(hasNoLabels || values.front().isEmpty());
             Profile& profile = m_profiles.emplace_back();
             for (const Context& context : scheme.contexts) {
                 profile.push_back(standingIn(context, values.front(), values.mid(1)));

@@ -5,13 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+import explore_benchmarks
 import table_benchmarks
 from measuring import (
-    BUILD, HERE, PROGRAM, REAL_DATA, figures_of, missed, output_of, report, seconds_and_private_gigabytes, seconds_of,
+    BUILD, HERE, IMAGES, PROGRAM, figures_of, missed, output_of, report, seconds_and_private_gigabytes, seconds_of,
     window_figures,
 )
 
-IMAGES = Path(REAL_DATA, "mnist").resolve() if REAL_DATA else Path("/usr/share/datasets/fashion-mnist")
 USUAL_CACHE = os.environ.get("XDG_CACHE_HOME", "")
 PAPER_METHODS = "ae-individual,ae,cande-onehot,cande-embed-32,cande-embed-64,cande-embed-128,cande-embed-256"
 
@@ -94,7 +94,7 @@ def full_mimii(scratch):
 
 
 def main(names):
-    usual = (train, window, commands, audio, table_benchmarks.tables)
+    usual = (train, window, commands, audio, table_benchmarks.tables, explore_benchmarks.explore)
     groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, full_mimii)}
     if not set(names) <= set(groups):
         print(f"The groups are {', '.join(groups)}.", file=sys.stderr)

@@ -10,6 +10,7 @@ HERE = Path(__file__).resolve().parent
 BUILD = HERE.parent.parent / "build"
 PROGRAM = BUILD / "bin/oddscope"
 REAL_DATA = os.environ.get("ODDSCOPE_TEST_DATA")
+IMAGES = Path(REAL_DATA, "mnist").resolve() if REAL_DATA else Path("/usr/share/datasets/fashion-mnist")
 
 missed = []
 
@@ -60,5 +61,5 @@ def seconds_and_private_gigabytes(*command):
     return time.perf_counter() - start, peak * 1024 / 1e9
 
 
-def window_figures(kind, data):
-    return figures_of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24", BUILD / "tests/window_benchmark", kind, data)
+def window_figures(*arguments, program="window_benchmark"):
+    return figures_of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24", BUILD / "tests" / program, *arguments)

@@ -207,6 +207,13 @@ void dragThrough(const FigureView& view, const QList<QPointF>& pixels, Qt::Keybo
     QTest::mouseRelease(view.canvas(), Qt::LeftButton, modifiers, pixels.back().toPoint());
 }
 
+void turnWheel(const FigureView& view, QPointF pixel, int notches)
+{
+    QWheelEvent wheel(pixel, view.canvas()->mapToGlobal(pixel), {}, {0, 120 * notches}, Qt::NoButton, {},
+                      Qt::NoScrollPhase, false);
+    QApplication::sendEvent(view.canvas(), &wheel);
+}
+
 QPointF settledPixelOf(const FigureView& view, QPointF place)
 {
     // One turn for the widgets' layout, and one for the plot's.

@@ -80,6 +80,7 @@ void moveMouse(const FigureView& view, QPointF pixel, Qt::MouseButtons buttons =
                Qt::KeyboardModifiers modifiers = {});
 /// Presses at the first pixel, and releases at the last.
 void dragThrough(const FigureView& view, const QList<QPointF>& pixels, Qt::KeyboardModifiers modifiers = {});
+void turnWheel(const FigureView& view, QPointF pixel, int notches);
 /// The pixel of a place, once the plot has been drawn and so laid out.
 QPointF settledPixelOf(const FigureView& view, QPointF place);
 

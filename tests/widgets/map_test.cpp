@@ -55,13 +55,6 @@ std::set<Case> casesIn(const SampleGrid& gallery)
     return cases;
 }
 
-void turnWheel(const FigureView& view, QPointF pixel, int notches)
-{
-    QWheelEvent wheel(pixel, view.canvas()->mapToGlobal(pixel), {}, {0, 120 * notches}, Qt::NoButton, {},
-                      Qt::NoScrollPhase, false);
-    QApplication::sendEvent(view.canvas(), &wheel);
-}
-
 } // namespace
 
 class MapTest : public QObject {
