@@ -10,30 +10,15 @@
 namespace oddscope {
 namespace {
 
-/// The conformal quantile for a false-alarm rate of a tenth, or the highest score where there are too few for that.
-std::map<ContextId, float> thresholdsOf(const RunRecord& record)
-{
-    std::map<ContextId, std::vector<float>> normals;
-    for (const ScoredCase& each : record.validation) {
-        normals[each.source.context].push_back(each.score);
-    }
-    std::map<ContextId, float> thresholds;
-    for (auto& [context, scores] : normals) {
-        std::ranges::sort(scores);
-        const std::size_t rank = ((scores.size() + 1) * 9 + 9) / 10;
-        thresholds[context] = scores[std::min(rank, scores.size()) - 1];
-    }
-    return thresholds;
-}
-
-QMap<QString, QByteArray> filesOf(const RunRecord& record, const Dataset& dataset)
+QMap<QString, QByteArray> filesOf(const RunResult& run, const Dataset& dataset)
 {
     const Column& type = columnNamed(dataset, "type");
     const Column& unit = columnNamed(dataset, dataset.contextColumns.back());
     const bool hasSections = unit.name == "section";
-    const std::map<ContextId, float> thresholds = thresholdsOf(record);
+    // Never the user's own, which may have been fitted to test labels.
+    const std::vector<Threshold> thresholds = run.thresholds({.falseAlarmRate = 0.1});
     QMap<QString, QByteArray> files;
-    for (const ScoredCase& each : record.test) {
+    for (const ScoredCase& each : run.record().test) {
         const SampleId sample = each.source.sample;
         // From the path, because the column is in lower case and the challenge writes ToyCar.
         const SourceFile& source = dataset.clips.at(sample.index()).file;
@@ -50,7 +35,7 @@ QMap<QString, QByteArray> filesOf(const RunRecord& record, const Dataset& datase
         files["anomaly_score" + ending].append(name).append(exactText(each.score)).append('\n');
         if (hasSections) {
             files["decision_result" + ending].append(name).append(
-                each.score > thresholds.at(each.source.context) ? "1\n" : "0\n");
+                thresholds.at(each.source.context.index()).flags(each.score) ? "1\n" : "0\n");
         }
     }
     return files;
@@ -66,7 +51,7 @@ void writeDcaseSubmissions(const RunList& runs, const Experiment& experiment, co
     for (const RunPointer& run : runs) {
         const QDir own(QDir(folder).absoluteFilePath(run->record().id));
         own.mkpath(own.path());
-        const QMap<QString, QByteArray> files = filesOf(run->record(), *experiment.dataset);
+        const QMap<QString, QByteArray> files = filesOf(*run, *experiment.dataset);
         for (const auto& [name, text] : files.asKeyValueRange()) {
             writeFile(own.filePath(name), text);
         }

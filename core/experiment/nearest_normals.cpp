@@ -15,24 +15,28 @@ std::vector<NearestNormals::Match> NearestNormals::find(Detector& detector, cons
                                                         JobControl& control)
 {
     const Dataset& dataset = *experiment.dataset;
-    if (const std::pair wanted(record.id, source.context); wanted != m_runAndContext) {
-        std::vector<Case> normals = makeSplit(dataset, record.protocol, record.spec.seed).training;
-        // Under the contaminated split, training had novelties too.
+    if (m_runId != record.id) {
         const Roles roles(dataset, record.protocol.scheme);
-        std::erase_if(normals, [&](const Case& each) {
-            return each.context != source.context || roles.roleOf(each) == Role::Novel;
-        });
-        m_points = detector.embed(Space::Input, dataset.samples, normals, control).means;
-        m_normals = std::move(normals);
-        m_runAndContext = wanted;
+        m_byContext.assign(experiment.contexts().size(), {});
+        for (const Case& each : makeSplit(dataset, record.protocol, record.spec.seed).training) {
+            // Under the contaminated split, training had novelties too.
+            if (roles.roleOf(each) != Role::Novel) {
+                m_byContext[each.context.index()].cases.push_back(each);
+            }
+        }
+        m_runId = record.id;
+    }
+    auto& [normals, points] = m_byContext.at(source.context.index());
+    if (points.size() == 0) {
+        points = detector.embed(Space::Input, dataset.samples, normals, control).means;
     }
 
     const Points own = detector.embed(Space::Input, dataset.samples, {&source, 1}, control).means;
     std::vector<Match> all;
-    for (std::size_t index = 0; index < m_normals.size(); ++index) {
-        if (m_normals[index].sample != source.sample) {
+    for (std::size_t index = 0; index < normals.size(); ++index) {
+        if (normals[index].sample != source.sample) {
             all.push_back(
-                {.sample = m_normals[index].sample, .distance = std::sqrt(squaredDistance(own[0], m_points[index]))});
+                {.sample = normals[index].sample, .distance = std::sqrt(squaredDistance(own[0], points[index]))});
         }
     }
     std::vector<Match> nearest(std::min(count, all.size()));

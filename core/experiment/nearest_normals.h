@@ -12,8 +12,8 @@
 
 namespace oddscope {
 
-/// Finds the normal training samples that are most like a sample, in Space::Input. It keeps those of the last run and
-/// context, so use it on one thread.
+/// Finds the normal training samples that are most like a sample, in Space::Input. It keeps those of the last run,
+/// so use it on one thread.
 class NearestNormals {
 public:
     struct Match {
@@ -27,9 +27,14 @@ public:
                             std::size_t count, JobControl& control);
 
 private:
-    std::pair<QString, ContextId> m_runAndContext;
-    std::vector<Case> m_normals;
-    Points m_points;
+    struct Normals {
+        std::vector<Case> cases;
+        /// Empty until they are first needed.
+        Points points;
+    };
+
+    QString m_runId;
+    std::vector<Normals> m_byContext;
 };
 
 } // namespace oddscope
