@@ -56,8 +56,10 @@ Test anywhere(const Dataset& dataset, const QString& word)
             tests.push_back(testOf(dataset, column, hasWord));
         }
     }
-    for (const Column& column : dataset.columns) {
-        tests.push_back(testOf(column, hasWord));
+    if (dataset.kind != DataKind::Table) {
+        for (const Column& column : dataset.columns) {
+            tests.push_back(testOf(column, hasWord));
+        }
     }
     tests.emplace_back([&dataset, hasWord](SampleId sample) { return hasWord(dataset.nameOf(sample)); });
     return [tests](SampleId sample) {
@@ -65,31 +67,44 @@ Test anywhere(const Dataset& dataset, const QString& word)
     };
 }
 
-Test inColumn(const Dataset& dataset, const QString& name, QChar relation, const QString& value)
+/// Without a unit, as in "-6 dB".
+std::optional<double> numberIn(const QString& text)
 {
     bool isNumber = false;
-    const double number = QString(value).replace(',', '.').toDouble(&isNumber);
-    if (!isNumber && relation != '=') {
+    const double number = text.section(" dB", 0, 0).toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+/// `relation` is = or != or any of < > <= >=.
+Test inColumn(const Dataset& dataset, const QString& name, const QString& relation, const QString& value)
+{
+    static const QRegularExpression grouped(R"(^-?[1-9]\d{0,2},\d{3}$)");
+    const bool isOrder = relation.contains('<') || relation.contains('>');
+    const std::optional<double> number = numberIn(QString(value).replace(',', '.'));
+    if (value.contains(grouped)) {
+        fail(QObject::tr("%1 could mean two numbers. Write it without the comma, or with a decimal point.").arg(value));
+    }
+    if (!number && isOrder) {
         fail(QObject::tr("\"%1\" is not a number.").arg(value));
     }
-    const auto relates = [relation](auto one, auto other) {
-        return relation == '=' ? one == other : (relation == '<' ? one < other : one > other);
+    const auto relates = [below = relation.contains('<'), above = relation.contains('>'),
+                          equal = relation.contains('='), differs = relation == "!="](auto one, auto other) {
+        return differs ? one != other : (below && one < other) || (above && one > other) || (equal && one == other);
     };
     const TextTest test = [=](const QString& text) {
-        bool isOwnNumber = false;
-        const double own = text.toDouble(&isOwnNumber);
-        return isNumber && isOwnNumber ? relates(own, number)
-                                       : relation == '=' && text.compare(value, Qt::CaseInsensitive) == 0;
+        const std::optional<double> own = numberIn(text);
+        return number && own ? relates(*own, *number)
+                             : !isOrder && relates(text.compare(value, Qt::CaseInsensitive), 0);
     };
     if (dataset.kind != DataKind::Table) {
         return testOf(columnNamed(dataset, name), test);
     }
 
     const std::size_t column = positionOfColumn(columnNamesOf(dataset), name);
-    if (dataset.table[column].type != TableColumn::Type::Number || !isNumber) {
+    if (dataset.table[column].type != TableColumn::Type::Number || !number) {
         return testOf(dataset, column, test);
     }
-    return [&dataset, column, relates, cell = static_cast<float>(number - dataset.table[column].offset)](
+    return [&dataset, column, relates, cell = static_cast<float>(*number - dataset.table[column].offset)](
                SampleId sample) { return relates(dataset.samples.frames(sample)[column], cell); };
 }
 
@@ -97,13 +112,14 @@ Test inColumn(const Dataset& dataset, const QString& name, QChar relation, const
 
 SampleSearch::SampleSearch(const Dataset& dataset, const QString& query)
 {
-    static const QRegularExpression spacedRelation(R"(\s*([=<>])\s*)");
-    static const QRegularExpression comparison("^([^=<>]+)([=<>])(.*)$");
-    for (const QString& term : QProcess::splitCommand(QString(query).replace(spacedRelation, R"(\1)"))) {
+    static const QRegularExpression spacedRelation(R"(\s*(!?[=<>]+)\s*)");
+    static const QRegularExpression comparison("^([^=<>]+?)(==|!=|<=|>=|[=<>])(.*)$");
+    static const QRegularExpression singleQuotes(R"((?<=^|[\s=])'([^']*)'(?=$|[\s!=<>]))");
+    for (const QString& term :
+         QProcess::splitCommand(QString(query).replace(singleQuotes, R"("\1")").replace(spacedRelation, R"(\1)"))) {
         if (const QRegularExpressionMatch parts = comparison.match(term); parts.hasMatch()) {
             m_terms.push_back(
-                {.word = {},
-                 .holds = inColumn(dataset, parts.captured(1), parts.captured(2).front(), parts.captured(3))});
+                {.word = {}, .holds = inColumn(dataset, parts.captured(1), parts.captured(2), parts.captured(3))});
         } else {
             m_terms.push_back({.word = term, .holds = anywhere(dataset, term)});
         }

@@ -10,8 +10,8 @@ namespace oddscope {
 
 /// What a user typed to find samples. Every term must hold, in any letter case.
 ///
-/// A term is a piece of a sample's name, of one of its values or of a further text; or it is `column=value`, or
-/// `column<number` or `column>number`. Double quotes keep a term with spaces together.
+/// A term is a piece of a sample's name, of one of its values or of a further text; or it is a column, one of
+/// = != < > <= >=, and a value. Quotes keep a term with spaces together.
 class SampleSearch {
 public:
     /// Throws Error for an unknown column, or where a number is needed and there is none. `dataset` must outlive it.

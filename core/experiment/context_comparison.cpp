@@ -93,19 +93,28 @@ ContextComparison compareContexts(Detector& detector, const Experiment& experime
     const std::size_t count = experiment.contexts().size();
     // About a second or two of work. A likelihood takes many draws for a row.
     const std::size_t mostRows = methodNamed(record.spec.method).givesLikelihood ? 40'000 : 400'000;
-    const std::size_t perContext =
-        std::max<std::size_t>(1, mostRows / (samples.frameCount() / samples.sampleCount()) / count);
+    const std::size_t rowsPerSample = samples.framesPerSample();
+    const std::size_t perContext = std::max<std::size_t>(1, mostRows / rowsPerSample / count);
 
     ContextComparison comparison{.confusion =
                                      confusionOf(detector, samples, heldOutSamples(record, perContext), control),
                                  .conditioning = detector.conditioning(),
                                  .crossScores = {.width = count}};
     comparison.distances = distancesOf(comparison.conditioning, count);
-    for (const std::vector<SampleId>& own :
-         heldOutSamples(record, std::clamp<std::size_t>(perContext / count, 1, 2000))) {
-        const Points scores{.width = own.size(), .values = detector.score(samples, casesOf(own, 0, count), control)};
-        for (std::size_t context = 0; context < count; ++context) {
-            comparison.crossScores.values.push_back(std::reduce(scores[context].begin(), scores[context].end()) /
+    if (count * count * rowsPerSample > 10 * mostRows) {
+        return comparison;
+    }
+
+    const auto heldOut = heldOutSamples(record, std::clamp<std::size_t>(perContext / count, 1, 2000));
+    std::vector<Case> cases;
+    for (const std::vector<SampleId>& own : heldOut) {
+        std::ranges::copy(casesOf(own, 0, count), std::back_inserter(cases));
+    }
+    const std::vector<float> scores = detector.score(samples, cases, control);
+    auto next = scores.begin();
+    for (const std::vector<SampleId>& own : heldOut) {
+        for (std::size_t context = 0; context < count; ++context, next += std::ssize(own)) {
+            comparison.crossScores.values.push_back(std::reduce(next, next + std::ssize(own)) /
                                                     static_cast<float>(own.size()));
         }
         comparison.scoredPerContext = std::max(comparison.scoredPerContext, own.size());

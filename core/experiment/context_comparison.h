@@ -17,7 +17,7 @@ struct ContextComparison {
     /// without FiLM.
     Points distances{};
     Conditioning conditioning{};
-    /// The mean score of a context's held-out samples under each.
+    /// The mean score of a context's held-out samples under each. Empty where that would take minutes.
     Points crossScores{};
     /// The most samples of a context that those are the mean of.
     std::size_t scoredPerContext = 0;

@@ -14,54 +14,69 @@
 namespace oddscope {
 namespace {
 
-/// A context by columns is its groups. Any other is its normal classes.
-QString keyOf(const Context& context)
+QString listed(QStringList values)
 {
-    QStringList parts = context.groups.isEmpty() ? context.normal : QStringList();
-    for (const QStringList& group : context.groups) {
-        parts << group.join(' ');
-    }
-    parts.sort();
-    return parts.join(", ");
+    values.sort();
+    return values.join(", ");
 }
 
-/// The same for each context. Of several that are made of the same, the later ones are numbered.
+/// A context by columns is its groups. Any other is its normal classes, and its novel ones where it takes those to tell
+/// it from another.
 QStringList contextKeysOf(const Experiment& experiment)
 {
+    const ContextScheme& scheme = experiment.protocol().scheme;
+    // The only context of plain data stays the same one when labels are added or corrected.
+    if (scheme.contexts.size() == 1 && scheme.by.isEmpty() && experiment.dataset->layout != Layout::Idx) {
+        return {"all"};
+    }
+    QStringList plain;
+    for (const Context& context : scheme.contexts) {
+        QStringList groups;
+        std::ranges::transform(context.groups, std::back_inserter(groups),
+                               [](const QStringList& group) { return group.join(' '); });
+        plain << (scheme.by.isEmpty() ? scheme.labelColumn + ": " + listed(context.normal)
+                                      : scheme.by.join(' ') + ": " + listed(groups));
+    }
     QStringList keys;
-    QMap<QString, int> counts;
-    for (const Context& context : experiment.contexts()) {
-        // The only context of plain data stays the same one, whichever values are normal in it.
-        const QString key = experiment.contexts().size() == 1 && context.groups.isEmpty() ? "all" : keyOf(context);
-        const int count = ++counts[key];
-        keys << (count > 1 ? key + " #" + QString::number(count) : key);
+    for (const Context& context : scheme.contexts) {
+        QString key = plain[keys.size()];
+        key += plain.count(key) > 1 ? " against " + listed(context.novel) : "";
+        while (keys.contains(key)) {
+            key += '\'';
+        }
+        keys << key;
     }
     return keys;
 }
 
 QString contentsOf(const Dataset& dataset, SampleId sample)
 {
+    if (dataset.hasSound()) {
+        // The name of a piece of a recording holds only its number.
+        return dataset.nameOf(sample) == dataset.clips[sample.index()].file.name
+                   ? QString()
+                   : QString::number(dataset.features.real("clip_seconds")) + " s";
+    }
     if (dataset.layout != Layout::Table && dataset.layout != Layout::Idx) {
         return {};
     }
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (dataset.kind == DataKind::Table) {
-        for (std::size_t column = 0; column < dataset.table.size(); ++column) {
+    if (dataset.kind != DataKind::Table) {
+        hash.addData(std::as_bytes(dataset.samples.frames(sample)));
+    }
+    for (std::size_t column = 0; dataset.kind == DataKind::Table && column < dataset.table.size(); ++column) {
+        // A review often ends in correcting the label.
+        if (dataset.table[column].name != dataset.columns.front().name) {
             hash.addData((dataset.cellText(sample, column) + '\n').toUtf8());
         }
-    } else {
-        hash.addData(std::as_bytes(dataset.samples.frames(sample)));
     }
     return hash.result().left(6).toHex();
 }
 
-/// For those of the marked samples that the data has.
-QHash<QString, SampleId> samplesByName(const Dataset& dataset, const Decisions& decisions)
+/// For those of them that the data has.
+QHash<QString, SampleId> samplesByName(const Dataset& dataset, const QSet<QString>& wanted)
 {
-    QSet<QString> wanted;
-    for (const auto& [key, mark] : decisions.marks) {
-        wanted << key.sample;
-    }
+
     QHash<QString, SampleId> found;
     if (dataset.names.isEmpty()) {
         for (const QString& name : wanted) {
@@ -87,17 +102,30 @@ MarkKey markKeyOf(const Experiment& experiment, Case source)
             .context = contextKeysOf(experiment).at(static_cast<qsizetype>(source.context.index()))};
 }
 
-CaseMarks::CaseMarks(const Experiment& experiment, const Decisions& decisions)
+CaseMarks::CaseMarks(const Experiment& experiment, const Decisions& decisions, const CaseMarks& known)
 {
-    const QHash<QString, SampleId> samples = samplesByName(*experiment.dataset, decisions);
-    const QStringList contexts = contextKeysOf(experiment);
+    QSet<QString> names;
     for (const auto& [key, mark] : decisions.marks) {
+        if (!known.m_cases.contains(key)) {
+            names << key.sample;
+        }
+    }
+    const QHash<QString, SampleId> samples = samplesByName(*experiment.dataset, names);
+    const QStringList contexts = contextKeysOf(experiment);
+    const auto caseOf = [&](const MarkKey& key) -> std::optional<Case> {
         const qsizetype context = contexts.indexOf(key.context);
-        if (context >= 0 && samples.contains(key.sample) &&
-            contentsOf(*experiment.dataset, samples[key.sample]) == key.contents) {
-            const Case source{.sample = samples[key.sample], .context = ContextId(context)};
-            m_marks[source] = mark;
-            m_marked.insert(source);
+        if (context < 0 || !samples.contains(key.sample) ||
+            contentsOf(*experiment.dataset, samples[key.sample]) != key.contents) {
+            return std::nullopt;
+        }
+        return Case{.sample = samples[key.sample], .context = ContextId(context)};
+    };
+    for (const auto& [key, mark] : decisions.marks) {
+        const std::optional<Case> source = known.m_cases.contains(key) ? known.m_cases.at(key) : caseOf(key);
+        m_cases[key] = source;
+        if (source) {
+            m_marks[*source] = mark;
+            m_marked.insert(*source);
         } else {
             m_outdated[key] = mark;
         }

@@ -15,7 +15,8 @@ MarkKey markKeyOf(const Experiment& experiment, Case source);
 class CaseMarks {
 public:
     CaseMarks() = default;
-    CaseMarks(const Experiment& experiment, const Decisions& decisions);
+    /// The marks of `known`, which must be for the same data and contexts, are not looked for again.
+    CaseMarks(const Experiment& experiment, const Decisions& decisions, const CaseMarks& known = CaseMarks());
 
     /// Null where there is none.
     [[nodiscard]] const Mark* find(Case source) const
@@ -27,6 +28,7 @@ public:
     [[nodiscard]] const std::map<MarkKey, Mark>& outdated() const { return m_outdated; }
 
 private:
+    std::map<MarkKey, std::optional<Case>> m_cases;
     CaseSet m_marked;
     std::map<Case, Mark> m_marks;
     std::map<MarkKey, Mark> m_outdated;

@@ -32,7 +32,8 @@ std::vector<ScoredCase> untestedCases(const Dataset& dataset, const RunRecord& r
     return cases;
 }
 
-/// Within a stratum it takes even steps through the order of the scores, from the highest, so the extremes stay.
+/// A tenth of a stratum's places go to its highest scores, which are what a user looks for. The others take even steps
+/// through the rest.
 std::vector<ScoredCase> stratifiedPart(std::vector<ScoredCase> cases, const Column* label, std::size_t most)
 {
     Random(0, "map").shuffle(cases);
@@ -53,8 +54,9 @@ std::vector<ScoredCase> stratifiedPart(std::vector<ScoredCase> cases, const Colu
         const std::size_t count = 1 + (seen * spare / others) - before;
         std::ranges::stable_sort(own, std::greater(),
                                  [](const ScoredCase& each) { return std::fmax(each.score, -HUGE_VALF); });
+        const std::size_t top = count / 10;
         for (std::size_t place = 0; place < count; ++place) {
-            part.push_back(own[place * own.size() / count]);
+            part.push_back(own[place < top ? place : top + ((place - top) * (own.size() - top) / (count - top))]);
         }
     }
     return part;
@@ -141,8 +143,7 @@ SampleMap mapSamples(Detector& detector, const Experiment& experiment, const Run
             return request.context.value_or(each.source.context) != each.source.context;
         });
         map.candidateCount = map.cases.size();
-        const std::size_t most =
-            std::min(request.mostCases, request.mostRows / (dataset.samples.frameCount() / dataset.size()));
+        const std::size_t most = std::min(request.mostCases, request.mostRows / dataset.samples.framesPerSample());
         if (map.cases.size() > most) {
             map.cases =
                 stratifiedPart(std::move(map.cases), dataset.findColumn(record.protocol.scheme.labelColumn), most);

@@ -66,6 +66,11 @@ ODDSCOPE_VECTORISED void tally(const std::vector<LabelledScore>& descending, Tal
 void Bootstrap::addCurve(std::vector<LabelledScore> scores)
 {
     std::ranges::sort(scores, std::greater(), &LabelledScore::score);
+    for (const LabelledScore& each : scores) {
+        if (std::set<SampleId>& seen = m_seen.at(each.novel ? 1 : 0); seen.size() < fewestSamples) {
+            seen.insert(each.sample);
+        }
+    }
     Tally sums;
     tally(scores, sums);
     for (std::size_t r = 0; r < width; ++r) {

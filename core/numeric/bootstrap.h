@@ -2,7 +2,9 @@
 
 #include "core/numeric/metrics.h"
 
+#include <algorithm>
 #include <array>
+#include <set>
 #include <vector>
 
 namespace oddscope {
@@ -24,11 +26,17 @@ public:
     /// Both labels must occur.
     void addCurve(std::vector<LabelledScore> scores);
 
+    /// With fewer than ten samples of a label, an interval is far too narrow.
+    [[nodiscard]] bool hasEnoughSamples() const
+    {
+        return std::min(m_seen[0].size(), m_seen[1].size()) >= fewestSamples;
+    }
     /// The middle 95% of the replicates' means over the curves. There must be a curve.
     [[nodiscard]] Interval auc() const { return intervalOf(m_aucSums); }
     [[nodiscard]] Interval averagePrecision() const { return intervalOf(m_precisionSums); }
 
 private:
+    static constexpr std::size_t fewestSamples = 10;
     using Replicates = std::array<double, replicateCount>;
 
     [[nodiscard]] Interval intervalOf(Replicates sums) const;
@@ -36,6 +44,8 @@ private:
     Replicates m_aucSums{};
     Replicates m_precisionSums{};
     double m_curveCount = 0;
+    /// The first few normal samples, and novel ones.
+    std::array<std::set<SampleId>, 2> m_seen;
 };
 
 } // namespace oddscope

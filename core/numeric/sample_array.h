@@ -2,6 +2,7 @@
 
 #include "core/numeric/ids.h"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <vector>
@@ -23,6 +24,11 @@ public:
 
     [[nodiscard]] std::size_t sampleCount() const { return m_frameOffsets ? m_frameOffsets->size() - 1 : 0; }
     [[nodiscard]] std::size_t frameCount() const { return m_frameOffsets ? m_frameOffsets->back() : 0; }
+    /// On average, and at least 1.
+    [[nodiscard]] std::size_t framesPerSample() const
+    {
+        return std::max<std::size_t>(1, frameCount() / std::max<std::size_t>(1, sampleCount()));
+    }
     [[nodiscard]] std::size_t frameWidth() const { return m_frameWidth; }
     [[nodiscard]] std::size_t framesPerRow() const { return m_framesPerRow; }
     [[nodiscard]] std::size_t rowWidth() const { return m_frameWidth * m_framesPerRow; }

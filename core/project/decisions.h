@@ -26,7 +26,7 @@ QString statusName(Mark::Status status);
 /// A case in words that outlast changes to the data and to the other contexts.
 struct MarkKey {
     QString sample;
-    /// A hash of the sample, where its name is only its position. Otherwise empty.
+    /// A hash of the sample, or the length of a clip, where its name is only its position. Otherwise empty.
     QString contents;
     /// What the context is made of, so that it may be renamed.
     QString context;

@@ -96,16 +96,15 @@ void journey(const QString& data)
     runUntil([&] { return !ui.label("decodedAt").isEmpty(); });
     report("latent_map", millisecondsOf(clock));
     runFor(200);
-    QWidget* canvas = ui.get<QWidget>("latent").findChild<QWidget*>();
+    const auto& scatter = ui.get<FigureView>("latent");
+    QWidget* canvas = scatter.canvas();
     QTest::mousePress(canvas, Qt::LeftButton);
     runFor(200);
     constexpr int moves = 40;
     clock.start();
     for (int move = 1; move <= moves; ++move) {
         const QString before = ui.label("decodedAt");
-        const QPoint place = canvas->rect().center() - QPoint(move, 3 * move);
-        QMouseEvent drag(QEvent::MouseMove, place, canvas->mapToGlobal(place), Qt::NoButton, Qt::LeftButton, {});
-        QApplication::sendEvent(canvas, &drag);
+        moveMouse(scatter, canvas->rect().center() - QPoint(5 * move, move));
         runUntil([&] { return ui.label("decodedAt") != before; });
     }
     report("decode", millisecondsOf(clock) / moves);

@@ -71,8 +71,8 @@ private slots:
             QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString(changed(m_clean, ",", "\t"))));
         QTest::newRow("aligned with spaces") << changed(m_clean, ",", "  \t ");
         QTest::newRow("bars") << changed(m_clean, ",", " | ");
-        QTest::newRow("all quoted") << changed(m_clean, "([^,\n]+)", "\"\\1\"");
-        QTest::newRow("quoted decimal commas") << changed(m_clean, "(\\d+)\\.(\\d+)", "\"\\1,\\2\"");
+        QTest::newRow("all quoted") << changed(m_clean, "([^,\n]+)", R"("\1")");
+        QTest::newRow("quoted decimal commas") << changed(m_clean, R"((\d+)\.(\d+))", R"("\1,\2")");
         QTest::newRow("quoted labels") << changed(m_clean, "(ok|fault)", "'\\1'");
         QTest::newRow("a title and blank rows")
             << "Pump readings, week 3\n\nSite: North\n" + changed(m_clean, "\n", "\n\n");
@@ -299,7 +299,7 @@ private slots:
         Random random(0, "damage");
         int loaded = 0;
         for (int trial = 0; trial < 400; ++trial) {
-            QByteArray text = m_clean.left(static_cast<qsizetype>(1 + random.below(400)));
+            QByteArray text = m_clean.left(1 + static_cast<qsizetype>(random.below(400)));
             for (std::size_t change = random.below(12); change > 0; --change) {
                 text[static_cast<qsizetype>(random.below(text.size()))] =
                     QByteArrayView(",;\"' \n\r\t#%.-1a?")[static_cast<qsizetype>(random.below(15))];

@@ -177,10 +177,17 @@ private slots:
                                           {"\"unit price\" < 20,5", "12"},
                                           {"\"unit price=20\"", "2"},
                                           {"\"row 4\"", "4"},
-                                          {"blue", ""}}) {
+                                          {"blue", ""},
+                                          {"normal", ""},
+                                          {"colour==red", "2"},
+                                          {"colour != red", "134"},
+                                          {"colour='dark red'", "1"},
+                                          {"'unit price'>=20", "24"},
+                                          {"20", ""}}) {
             QCOMPARE(query + (": " + found(query)), query + (": " + QString(rows)));
         }
         VERIFY_CONTAINS(errorOf([&] { found("size>3"); }), "size");
+        VERIFY_CONTAINS(errorOf([&] { found("'unit price'>1,000"); }), "two numbers");
         VERIFY_CONTAINS(errorOf([&] { found("colour>red"); }), "\"red\" is not a number");
     }
 };

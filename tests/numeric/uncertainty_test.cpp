@@ -90,6 +90,17 @@ private slots:
                     0.7 * widthOf({scores}));
     }
 
+    void nineNoveltiesAreTooFewHoweverOftenTheyCome()
+    {
+        Random random(3, "few");
+        Bootstrap bootstrap;
+        bootstrap.addCurve(drawScores(random, 36));
+        bootstrap.addCurve(drawScores(random, 36));
+        QVERIFY(!bootstrap.hasEnoughSamples());
+        bootstrap.addCurve(drawScores(random, 40));
+        QVERIFY(bootstrap.hasEnoughSamples());
+    }
+
     void tiesCountHalf()
     {
         Bootstrap bootstrap;

@@ -48,8 +48,7 @@ struct TableProject : QTemporaryDir {
     explicit TableProject(const QByteArray& bytes, const QString& name = "table.csv");
 
     /// Every current run, after those of `request` have trained.
-    RunList
-    train(const TrainingRequest& request) const; // NOLINT(modernize-use-nodiscard): the result is a convenience.
+    RunList train(const TrainingRequest& request) const; // NOLINT(modernize-use-nodiscard): it is a convenience.
     void setRole(const QString& column, ColumnRole role);
 
     Experiment experiment;

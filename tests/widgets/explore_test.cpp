@@ -244,6 +244,8 @@ private slots:
             QCOMPARE(selectedIn(ui), first[3].item);
             ui.press(Qt::Key_Z, Qt::ControlModifier);
             QCOMPARE(gallery.tiles().front().item, first[2].item);
+            QCOMPARE(selectedIn(ui), first[2].item);
+            ui.press(Qt::Key_Down);
             QCOMPARE(numberOn(ui, "unlabelledFlagged"), flagged);
 
             // A note that is still being typed when the window closes.

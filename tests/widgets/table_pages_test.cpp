@@ -130,7 +130,7 @@ private slots:
         ui.choose("curveKind", "Precision-recall");
         QVERIFY(eventually([&] {
             const QString entry = legendOf(ui.get<FigureView>("curves")).value(0);
-            return entry.startsWith(precision + " [") && entry.endsWith("]  DGP G-1 (steps=64)");
+            return entry.startsWith(precision + ' ') && entry.endsWith("  DGP G-1 (steps=64)");
         }));
         ui.clickCell("gallery", 2, 1);
         QVERIFY(

@@ -105,14 +105,19 @@ QTabBar* makeTabBar(const QString& name, const QStringList& titles)
     return bar;
 }
 
+void ignorePassingWheel(QWidget* field)
+{
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(new WheelGuard(field));
+}
+
 void addFormRow(QFormLayout* form, const QString& label, QWidget* field)
 {
     QLabel* caption = makeLabel(label, Look::Muted);
     caption->setMinimumWidth(96);
     field->setAccessibleName(label);
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    field->setFocusPolicy(Qt::StrongFocus);
-    field->installEventFilter(new WheelGuard(field));
+    ignorePassingWheel(field);
     form->addRow(caption, field);
 }
 

@@ -33,6 +33,8 @@ QPushButton* makeIconButton(const QString& name, const QString& label, const QSt
 /// Adds a labelled combo box to `row`.
 QComboBox* addCombo(QBoxLayout* row, const QString& name, const QString& label);
 QTabBar* makeTabBar(const QString& name, const QStringList& titles);
+/// The wheel then changes it only while it has the focus.
+void ignorePassingWheel(QWidget* field);
 /// Labels are of one width in every form, so that forms line up. The wheel scrolls past `field` unless it has focus.
 void addFormRow(QFormLayout* form, const QString& label, QWidget* field);
 /// A table that selects single rows and has no grid.

@@ -7,6 +7,7 @@
 #include "widgets/samples/sample_picture.h"
 
 #include <QHeaderView>
+#include <QListView>
 #include <QStandardItemModel>
 #include <QStringListModel>
 

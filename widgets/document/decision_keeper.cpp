@@ -8,17 +8,24 @@ namespace oddscope {
 
 class DecisionKeeper::Step : public QUndoCommand {
 public:
-    Step(const QString& action, DecisionKeeper& keeper, DecisionChange change)
-        : QUndoCommand(action), m_keeper(&keeper), m_change(std::move(change))
+    Step(const QString& action, DecisionKeeper& keeper, DecisionChange change, std::function<void()> afterUndo)
+        : QUndoCommand(action), m_keeper(&keeper), m_change(std::move(change)), m_afterUndo(std::move(afterUndo))
     {
     }
 
     void redo() override { m_change = m_keeper->apply(m_change); }
-    void undo() override { redo(); }
+    void undo() override
+    {
+        redo();
+        if (m_afterUndo) {
+            m_afterUndo();
+        }
+    }
 
 private:
     DecisionKeeper* m_keeper;
     DecisionChange m_change;
+    std::function<void()> m_afterUndo;
 };
 
 DecisionKeeper::DecisionKeeper(const Experiment& experiment, QUndoStack& undoStack)
@@ -28,10 +35,10 @@ DecisionKeeper::DecisionKeeper(const Experiment& experiment, QUndoStack& undoSta
     synchronise();
 }
 
-void DecisionKeeper::change(const QString& action, const DecisionChange& change)
+void DecisionKeeper::change(const QString& action, const DecisionChange& change, const std::function<void()>& afterUndo)
 {
     if (Decisions(m_decisions).apply(change) != change) {
-        m_undoStack->push(new Step(action, *this, change));
+        m_undoStack->push(new Step(action, *this, change, afterUndo));
     }
 }
 
@@ -75,7 +82,8 @@ void DecisionKeeper::adopt(Decisions decisions)
 {
     const Decisions before = std::exchange(m_decisions, std::move(decisions));
     if (before.marks != m_decisions.marks) {
-        followContexts();
+        m_marks = CaseMarks(*m_experiment, m_decisions, m_marks);
+        emit marksChanged();
     }
     if (before.falseAlarmRate != m_decisions.falseAlarmRate || before.thresholds != m_decisions.thresholds) {
         emit thresholdsChanged();

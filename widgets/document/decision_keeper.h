@@ -25,7 +25,7 @@ public:
     [[nodiscard]] bool hasUnsaved() const { return m_unsaved != DecisionChange(); }
 
     /// One step that can be undone, named `action` in the Edit menu.
-    void change(const QString& action, const DecisionChange& change);
+    void change(const QString& action, const DecisionChange& change, const std::function<void()>& afterUndo = {});
     /// Saves what is unsaved, and takes over what another window wrote. Does nothing while that is under way.
     void poll();
     /// Call it when the experiment's contexts have changed.

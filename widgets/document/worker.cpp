@@ -45,6 +45,11 @@ void Worker::start(std::function<Delivery(JobControl&)> work)
 
 void Worker::drain()
 {
+    if (!m_current->isOver && m_current->patience.hasExpired()) {
+        m_current->patience = QDeadlineTimer(QDeadlineTimer::Forever);
+        emit lingers();
+        return;
+    }
     if (!m_current->isOver) {
         emit progressed(m_current->control.progress(), QString::fromStdString(m_current->control.note()));
         return;

@@ -2,6 +2,7 @@
 
 #include "core/numeric/job_control.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 #include <functional>
@@ -36,6 +37,8 @@ public:
 
 signals:
     void progressed(double fraction, const QString& note);
+    /// Once for a request that takes long enough to notice, so that a view can stop showing what it replaces.
+    void lingers();
     /// From the work, or from `done`.
     void failed(const QString& message);
 
@@ -47,6 +50,7 @@ private:
         JobControl control;
         Delivery delivery;
         std::atomic<bool> isOver = false;
+        QDeadlineTimer patience{250}; ///< GUI thread only
     };
 
     void start(std::function<Delivery(JobControl&)> work);

@@ -86,10 +86,15 @@ void ContextsView::compare()
 void ContextsView::adopt(const ContextComparison& comparison)
 {
     const QStringList& names = m_scope->contextNames();
-    m_crossTitle->setText(
-        tr("Mean score under each context, of up to %1 held-out samples").arg(countText(comparison.scoredPerContext)));
-    m_crossScores->setFigure(matrixFigure(comparison.crossScores, names, {tr("Scored under"), tr("Samples of")},
-                                          describeScore, tr("Samples of %1 under %2: %3")));
+    if (comparison.scoredPerContext > 0) {
+        m_crossTitle->setText(tr("Mean score under each context, of up to %1 held-out samples")
+                                  .arg(countText(comparison.scoredPerContext)));
+        m_crossScores->setFigure(matrixFigure(comparison.crossScores, names, {tr("Scored under"), tr("Samples of")},
+                                              describeScore, tr("Samples of %1 under %2: %3")));
+    } else {
+        m_crossScores->setFigure(
+            {.message = tr("There are too many pairs of contexts to score.\nWhat if does it for one sample.")});
+    }
     m_confusion->setFigure(
         comparison.confusion.size() > 0
             ? matrixFigure(comparison.confusion, names, {tr("Named"), tr("Samples of")}, percentText,

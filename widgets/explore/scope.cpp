@@ -41,14 +41,15 @@ void Scope::lookAt(const RunPointer& run, std::optional<ContextId> context)
         return;
     }
     keepThreshold();
-    const bool outdatesSelected = run != m_run || names != m_contextNames;
+    // First, since that may save a note, upon which the views still read the old run's thresholds.
+    if (run != m_run || names != m_contextNames) {
+        setSelected({});
+    }
     m_run = run;
     m_context = context;
     m_contextNames = names;
     m_thresholds = run ? run->thresholds(m_document->decisions().current()) : std::vector<Threshold>();
-    if (outdatesSelected) {
-        setSelected({});
-    }
+
     emit changed();
     followSelection();
 }

@@ -62,7 +62,7 @@ bool isTruncated(SNDFILE* sound)
     const qint64 claimed = match.captured(1).toLongLong();
     // A recorder that writes to a pipe cannot know the length, and claims the most that fits.
     constexpr qint64 unknownLength = 0x7fff0000;
-    const bool isUnknown = claimed >= unknownLength && claimed <= 0xffffffff;
+    const bool isUnknown = claimed >= unknownLength && claimed <= 0xffffffffLL;
     return (claimed > match.captured(2).toLongLong() + 1 && !isUnknown) ||
            text.contains("end-of-stream", Qt::CaseInsensitive);
 }

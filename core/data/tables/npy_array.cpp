@@ -7,6 +7,9 @@
 #include <QStringDecoder>
 #include <QtEndian>
 
+#include <ranges>
+#include <utility>
+
 namespace oddscope {
 namespace {
 
@@ -23,7 +26,7 @@ double numberAt(const char* bytes, bool isBigEndian)
 template <typename... Numbers>
 double numberOfSize(const char* bytes, qint64 size, bool isBigEndian)
 {
-    return ((size == sizeof(Numbers) ? numberAt<Numbers>(bytes, isBigEndian) : 0) + ...);
+    return ((std::cmp_equal(size, sizeof(Numbers)) ? numberAt<Numbers>(bytes, isBigEndian) : 0) + ...);
 }
 
 } // namespace
@@ -68,7 +71,7 @@ void NpyArray::readHeader()
     const bool isNumber = QByteArrayView("iubf").contains(m_kind) &&
                           std::has_single_bit(static_cast<quint64>(m_itemBytes)) && m_itemBytes <= 8 &&
                           (m_kind != 'f' || m_itemBytes > 1);
-    if (!isNumber && !(holdsText() && m_itemBytes > 0)) {
+    if (!isNumber && (!holdsText() || m_itemBytes <= 0)) {
         fail(QObject::tr("holds objects, records or other values that are not plain numbers or text. Convert it with "
                          "astype(float) or astype(str) before saving."));
     }
@@ -109,9 +112,9 @@ const char* NpyArray::nextBytes()
         return m_block.constData() + std::exchange(m_blockPosition, m_blockPosition + m_itemBytes);
     }
     qint64 position = 0;
-    for (auto length = m_shape.rbegin(); length != m_shape.rend(); ++length) {
-        position = (position * *length) + (rest % *length);
-        rest /= *length;
+    for (const qint64 length : std::views::reverse(m_shape)) {
+        position = (position * length) + (rest % length);
+        rest /= length;
     }
     return m_block.constData() + (position * m_itemBytes);
 }

@@ -75,8 +75,7 @@ bool meansMissing(std::string_view text)
     // Spreadsheets write their errors as #DIV/0! and the like.
     return (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?'))) ||
            std::ranges::any_of(words, [text](std::string_view word) {
-               return word.size() == text.size() &&
-                      qstrnicmp(word.data(), std::ssize(word), text.data(), std::ssize(text)) == 0;
+               return word.size() == text.size() && QByteArrayView(word).compare(text, Qt::CaseInsensitive) == 0;
            });
 }
 

@@ -193,7 +193,8 @@ std::size_t widthByHeader(Rows rows, std::size_t usual)
     return usual;
 }
 
-void findHeader(TextLayout& layout, Rows rows, std::size_t width, const std::string& wanted)
+/// How many rows come before the header, or before the data if there is none.
+std::size_t countLeadingRows(Rows rows, std::size_t width)
 {
     const Body late(rows.subspan(std::min(rows.size() / 2, rowsForSeparator / 4)), width);
     std::size_t first = 0;
@@ -214,8 +215,15 @@ void findHeader(TextLayout& layout, Rows rows, std::size_t width, const std::str
         const Row& row = rows[index];
         const bool isOfNames = row.size() == width && row != rows[first] && isAllNames(row) &&
                                std::ranges::count(late.isNumeric, true) > 0 && late.standsUnder(row);
-        first = isOfNames && !(index == first + 1 && isAllNames(rows[first]) && looksLikeUnits(row)) ? index : first;
+        const bool isOfUnits = isOfNames && index == first + 1 && isAllNames(rows[first]) && looksLikeUnits(row);
+        first = isOfNames && !isOfUnits ? index : first;
     }
+    return first;
+}
+
+void findHeader(TextLayout& layout, Rows rows, std::size_t width, const std::string& wanted)
+{
+    const std::size_t first = countLeadingRows(rows, width);
     layout.leadingRows = first;
     Row header = withoutCommentMark(rows[first], width);
     // Files that were joined repeat their header.

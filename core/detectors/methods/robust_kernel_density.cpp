@@ -89,7 +89,7 @@ public:
 
     void forward() override
     {
-        const std::int64_t used = m_model->weights.count_nonzero().item<std::int64_t>();
+        const auto used = m_model->weights.count_nonzero().item<std::int64_t>();
         m_references = m_model->references.narrow(0, 0, used);
         m_logTerms = squaredDistances(input(), m_references, m_references.square().sum(1))
                          .mul_(-0.5 / m_model->variance)

@@ -3,6 +3,7 @@
 #include "core/detectors/table/table_encoding.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace oddscope {

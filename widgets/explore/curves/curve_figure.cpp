@@ -30,8 +30,7 @@ QPolygonF bandOver(const std::vector<QList<QPointF>>& lines)
         const double x = std::pow(1.0 * step / steps, 1.5);
         std::vector<double> heights;
         for (const QList<QPointF>& line : lines) {
-            const auto right =
-                std::upper_bound(line.begin(), line.end(), x, [](double at, QPointF point) { return at < point.x(); });
+            const auto right = std::ranges::upper_bound(line, x, {}, &QPointF::x);
             const QPointF left = *std::prev(right);
             heights.push_back(right == line.end()
                                   ? left.y()
@@ -43,7 +42,8 @@ QPolygonF bandOver(const std::vector<QList<QPointF>>& lines)
     return upper << lower;
 }
 
-std::optional<Figure::Series> seriesOf(CurveKind kind, const CurveSpec& spec, JobControl& control)
+std::optional<Figure::Series> seriesOf(CurveKind kind, const CurveSpec& spec, const Dataset& dataset,
+                                       JobControl& control)
 {
     const auto curves = std::make_shared<Curves>();
     std::vector<QList<QPointF>> seedLines;
@@ -53,8 +53,12 @@ std::optional<Figure::Series> seriesOf(CurveKind kind, const CurveSpec& spec, Jo
         const std::size_t first = curves->size();
         std::vector<double> own;
         for (const ContextId context : spec.contexts) {
-            for (const std::vector<LabelledScore>& scores : run->scoresByCurve(context)) {
+            for (std::vector<LabelledScore>& scores : run->scoresByCurve(context)) {
                 control.checkpoint();
+                // Clips of one recording are not independent.
+                for (LabelledScore& each : scores) {
+                    each.sample = dataset.origins[each.sample.index()];
+                }
                 bootstrap.addCurve(scores);
                 curves->push_back(rocCurve(scores));
             }
@@ -72,16 +76,17 @@ std::optional<Figure::Series> seriesOf(CurveKind kind, const CurveSpec& spec, Jo
         return std::nullopt;
     }
     const Bootstrap::Interval interval = kind == CurveKind::Roc ? bootstrap.auc() : bootstrap.averagePrecision();
-    return Figure::Series{
-        .name = QString("%1 [%2, %3]  %4")
-                    .arg(describeAuc(area->mean), describeAuc(interval.low), describeAuc(interval.high), spec.name),
-        .colour = spec.colour,
-        .line = spec.isBold ? Figure::Series::Line::Bold : Figure::Series::Line::Solid,
-        .points = seedLines.size() > 1 ? meanLine(kind, *curves) : seedLines.front(),
-        .band = seedLines.size() > 1 ? bandOver(seedLines) : QPolygonF(),
-        .describe = [kind, curves, name = spec.name](QPointF place) {
-            return name + '\n' + describePlace(kind, *curves, place);
-        }};
+    const QString range = bootstrap.hasEnoughSamples()
+                              ? QString(" [%1, %2]").arg(describeAuc(interval.low), describeAuc(interval.high))
+                              : QString();
+    return Figure::Series{.name = describeAuc(area->mean) + range + "  " + spec.name,
+                          .colour = spec.colour,
+                          .line = spec.isBold ? Figure::Series::Line::Bold : Figure::Series::Line::Solid,
+                          .points = seedLines.size() > 1 ? meanLine(kind, *curves) : seedLines.front(),
+                          .band = seedLines.size() > 1 ? bandOver(seedLines) : QPolygonF(),
+                          .describe = [kind, curves, name = spec.name](QPointF place) {
+                              return name + '\n' + describePlace(kind, *curves, place);
+                          }};
 }
 
 } // namespace
@@ -117,12 +122,12 @@ Figure emptyCurveFigure(CurveKind kind)
     return figure;
 }
 
-Figure curveFigure(CurveKind kind, const std::vector<CurveSpec>& specs, JobControl& control)
+Figure curveFigure(CurveKind kind, const std::vector<CurveSpec>& specs, const Dataset& dataset, JobControl& control)
 {
     Figure figure = emptyCurveFigure(kind);
     figure.legend = Figure::besidePlot;
     for (const CurveSpec& spec : specs) {
-        if (std::optional<Figure::Series> series = seriesOf(kind, spec, control)) {
+        if (std::optional<Figure::Series> series = seriesOf(kind, spec, dataset, control)) {
             figure.series.push_back(std::move(*series));
             figure.message.clear();
         }

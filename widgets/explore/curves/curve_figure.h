@@ -31,8 +31,9 @@ QList<QPointF> meanLine(CurveKind kind, std::span<const std::vector<RocPoint>> c
 /// Axes, and a message that there is no curve.
 Figure emptyCurveFigure(CurveKind kind);
 
-/// The legend has each area with its bootstrap interval. A band spans the seeds.
-Figure curveFigure(CurveKind kind, const std::vector<CurveSpec>& specs, JobControl& control);
+/// The legend has each area, with its bootstrap interval unless a label has too few samples for one. A band spans the
+/// seeds.
+Figure curveFigure(CurveKind kind, const std::vector<CurveSpec>& specs, const Dataset& dataset, JobControl& control);
 
 /// The threshold, hit rate, false-alarm rate and precision at the place on the mean of `curves`.
 QString describePlace(CurveKind kind, std::span<const std::vector<RocPoint>> curves, QPointF place);

@@ -41,6 +41,8 @@ CurvesView::CurvesView(Scope& scope) : m_scope(&scope), m_drawing(*this, scope, 
         }
         m_drawing.renew();
     });
+    connect(&m_drawing, &Worker::lingers, this,
+            [this] { m_figure->setFigure({.message = tr("Working out the curves…")}); });
     m_drawing.renewOn(m_contexts, &CheckMenu::toggledItem);
     m_drawing.renewOn(m_kind, &QComboBox::activated);
     m_drawing.renewOn(m_seeds, &QComboBox::activated);
@@ -64,9 +66,11 @@ void CurvesView::listChoices()
 void CurvesView::draw()
 {
     const auto kind = static_cast<CurveKind>(m_kind->currentIndex());
-    m_caption->setText(tr("%1 with its 95% bootstrap interval. A band spans the seeds.")
-                           .arg(kind == CurveKind::Roc ? tr("AUC") : tr("Average precision")));
-    m_drawing.request([kind, specs = specs()](JobControl& control) { return curveFigure(kind, specs, control); },
+    m_caption->setText(
+        tr("%1, with its 95% bootstrap interval given ten samples of each label. A band spans the seeds.")
+            .arg(kind == CurveKind::Roc ? tr("AUC") : tr("Average precision")));
+    m_drawing.request([kind, specs = specs(), dataset = m_scope->experiment().dataset](
+                          JobControl& control) { return curveFigure(kind, specs, *dataset, control); },
                       [this](const Figure& figure) { m_figure->setFigure(figure); });
 }
 

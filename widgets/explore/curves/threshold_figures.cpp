@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace oddscope {
 namespace {
@@ -46,10 +47,8 @@ Figure distributionsOf(const RunResult& run, const std::vector<ContextScores>& a
     std::vector<float> scores;
     Figure figure{.y = {.range = {{-0.5, static_cast<double>(all.size()) - 0.5}}}};
     for (const ContextScores& own : all) {
-        for (const std::vector<float>* some :
-             {&own.byRole[0], &own.byRole[1], &own.byRole[2], &run.heldOutScores(own.context)}) {
-            scores.insert(scores.end(), some->begin(), some->end());
-        }
+        std::ranges::copy(std::views::join(own.byRole), std::back_inserter(scores));
+        std::ranges::copy(run.heldOutScores(own.context), std::back_inserter(scores));
         // The header names a single context.
         figure.y.names << (all.size() > 1 ? names.at(static_cast<qsizetype>(own.context.index())) : QString());
     }
@@ -151,7 +150,7 @@ Figure::Axis scoreAxis(const QString& label, std::vector<float> scores, double t
     const double low = quantile(tail);
     const double high = quantile(1 - tail);
     if (low > 0 && high > 8 * low) {
-        return {.label = label, .range = {{low / 1.05, high * 1.05}}, .logarithmic = true};
+        return {.label = label, .range = {{low / 1.05, quantile(1) * 1.05}}, .logarithmic = true};
     }
     const double margin = std::max({0.02 * (high - low), 1e-4 * std::abs(high), 1e-12});
     return {.label = label, .range = {{low - margin, high + margin}}};

@@ -36,8 +36,8 @@ struct ThresholdFigures {
 ThresholdFigures thresholdFigures(const RunResult& run, const std::vector<ContextId>& contexts,
                                   const QStringList& names, JobControl& control);
 
-/// Logarithmic where the scores span orders of magnitude. With `tail` above 0, it leaves out that share of them at each
-/// end. There must be a score.
+/// Logarithmic where the scores span orders of magnitude. It leaves out the share `tail` of them at the low end, and
+/// unless it is logarithmic at the high end too. There must be a score.
 Figure::Axis scoreAxis(const QString& label, std::vector<float> scores, double tail);
 
 } // namespace oddscope

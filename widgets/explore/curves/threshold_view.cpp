@@ -14,6 +14,7 @@
 #include <QSignalBlocker>
 
 #include <algorithm>
+#include <cmath>
 
 namespace oddscope {
 
@@ -25,7 +26,7 @@ ThresholdView::ThresholdView(Scope& scope) : m_scope(&scope), m_drawing(*this, s
     auto* figures = new QGridLayout;
     figures->setHorizontalSpacing(gap);
     figures->addWidget(m_rocTitle, 0, 0);
-    figures->addWidget(makeParagraph(tr("Scores: normal above, novel below"), Look::Heading), 0, 1);
+    figures->addWidget(m_scoresTitle, 0, 1);
     figures->addWidget(m_roc, 1, 0);
     figures->addWidget(m_distributions, 1, 1);
     figures->setColumnStretch(0, 5);
@@ -41,6 +42,11 @@ ThresholdView::ThresholdView(Scope& scope) : m_scope(&scope), m_drawing(*this, s
         m_scores.clear();
         placeMarkers();
         m_drawing.renew();
+    });
+    connect(&m_drawing, &Worker::lingers, this, [this] {
+        for (FigureView* view : {m_roc, m_distributions}) {
+            view->setFigure({.message = tr("Sorting the scores…")});
+        }
     });
     connect(&scope, &Scope::thresholdsChanged, this, &ThresholdView::placeMarkers);
     connect(m_roc, &MarkerView::dragged, this, &ThresholdView::dragOnRoc);
@@ -64,6 +70,7 @@ QLayout* ThresholdView::makeRateTools()
     m_rate->setRange(100 * Decisions::lowestRate, 100 * Decisions::highestRate);
     m_rate->setSuffix("%");
     m_rate->setKeyboardTracking(false);
+    ignorePassingWheel(m_rate);
     m_reset->setToolTip(tr("Go back to the thresholds that the false-alarm rate gives."));
     connect(m_rate, &QDoubleSpinBox::valueChanged, this, [this](double percent) {
         m_scope->useFalseAlarmRate(std::clamp(percent / 100, Decisions::lowestRate, Decisions::highestRate));
@@ -88,6 +95,10 @@ void ThresholdView::draw()
                           JobControl& control) { return thresholdFigures(*run, contexts, names, control); },
                       [this](const ThresholdFigures& figures) {
                           m_scores = figures.scores;
+                          const bool hasNovel = std::ranges::any_of(m_scores, [](const ContextScores& own) {
+                              return !own.byRole[static_cast<std::size_t>(Role::Novel)].empty();
+                          });
+                          m_scoresTitle->setText(hasNovel ? tr("Scores: normal above, novel below") : tr("Scores"));
                           m_roc->setFigure(figures.roc);
                           m_distributions->setFigure(figures.distributions);
                           placeMarkers();
@@ -151,11 +162,12 @@ void ThresholdView::dragOnRoc(std::size_t marker, QPointF place)
 
 void ThresholdView::nudge(std::size_t row, int direction)
 {
-    const QPointF pixel = m_distributions->pixelOf(m_distributions->figure().markers[row].place);
-    m_scope->tryThreshold(
-        m_scores[row].context,
-        static_cast<float>(
-            m_distributions->placeOf(pixel + QPointF(direction * m_distributions->width() / 100.0, 0)).x()));
+    const Figure::Axis& axis = m_distributions->figure().x;
+    const auto [low, high] = axis.range.value_or(std::pair(0.0, 1.0));
+    const double now = m_scope->thresholds()[m_scores[row].context.index()].value;
+    const double share = direction / 100.0;
+    m_scope->tryThreshold(m_scores[row].context, static_cast<float>(axis.logarithmic ? now * std::pow(high / low, share)
+                                                                                     : now + (share * (high - low))));
 }
 
 } // namespace oddscope

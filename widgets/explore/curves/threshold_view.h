@@ -34,6 +34,7 @@ private:
 
     Scope* m_scope;
     QLabel* m_rocTitle = makeParagraph({}, Look::Heading);
+    QLabel* m_scoresTitle = makeParagraph({}, Look::Heading);
     MarkerView* m_roc = new MarkerView("roc");
     MarkerView* m_distributions = new MarkerView("distributions");
     QDoubleSpinBox* m_rate = new QDoubleSpinBox;

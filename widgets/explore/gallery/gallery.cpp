@@ -35,7 +35,11 @@ Gallery::Gallery(Scope& scope)
     m_list->widget()->setAccessibleName(tr("Gallery"));
     auto* left = new QVBoxLayout;
     left->addWidget(m_matrix, 1);
+    left->addWidget(m_elsewhere);
     left->addWidget(m_group);
+    m_elsewhere->setObjectName("marksElsewhere");
+    m_elsewhere->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_elsewhere->hide();
     m_group->setToolTip(tr("Only these are counted and listed. Click to go back to all test samples."));
     m_group->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_group->hide();
@@ -92,13 +96,16 @@ std::vector<Gallery::Filter> Gallery::allFilters()
                                }});
         }
     }
-    filters.insert(
-        filters.end(),
-        {{.name = tr("Flagged, to review"),
-          .keeps = [](const Tile& tile) { return tile.isFlagged && tile.status == Mark::Status::Open; }},
-         {.name = tr("Confirmed"), .keeps = [](const Tile& tile) { return tile.status == Mark::Status::Confirmed; }},
-         {.name = tr("Dismissed"), .keeps = [](const Tile& tile) { return tile.status == Mark::Status::Dismissed; }},
-         {.name = tr("With a note"), .keeps = &Tile::hasNote}});
+    filters.insert(filters.end(),
+                   {{.name = tr("Flagged, to review"),
+                     .keeps = [](const Tile& tile) { return tile.isFlagged && tile.status == Mark::Status::Open; }},
+                    {.name = tr("Confirmed"),
+                     .keeps = [](const Tile& tile) { return tile.status == Mark::Status::Confirmed; },
+                     .isOfMarks = true},
+                    {.name = tr("Dismissed"),
+                     .keeps = [](const Tile& tile) { return tile.status == Mark::Status::Dismissed; },
+                     .isOfMarks = true},
+                    {.name = tr("With a note"), .keeps = &Tile::hasNote, .isOfMarks = true}});
     return filters;
 }
 
@@ -175,6 +182,7 @@ void Gallery::sift(SampleView::Scroll scroll)
     const Filter& filter = m_filters.at(m_show->currentIndex());
     const CaseMarks& marks = m_scope->document().decisions().marks();
     ConfusionMatrix::Counts counts{};
+    std::size_t elsewhere = marks.all().size() + marks.outdated().size();
     std::vector<Tile> tiles;
     tiles.reserve(m_ranked->size());
     for (const ScoredCase& each : *m_ranked) {
@@ -183,6 +191,7 @@ void Gallery::sift(SampleView::Scroll scroll)
                   .role = each.role,
                   .isFlagged = m_scope->flags(each)};
         if (const Mark* mark = marks.find(each.source)) {
+            --elsewhere;
             tile.status = mark->status;
             tile.hasNote = !mark->note.isEmpty();
         }
@@ -192,6 +201,8 @@ void Gallery::sift(SampleView::Scroll scroll)
         }
     }
     m_matrix->display(counts, filter.cell);
+    m_elsewhere->setText(tr("Marks on other samples: %1. The export has all.").arg(countText(elsewhere)));
+    m_elsewhere->setVisible(filter.isOfMarks && elsewhere > 0);
     m_list->setTiles(std::move(tiles),
                      m_searchError.isEmpty()
                          ? tr("No sample matches. List all, clear the search, or choose another context.")

@@ -35,6 +35,7 @@ private:
         QString name;
         std::optional<ConfusionMatrix::Cell> cell{};
         std::function<bool(const Tile&)> keeps;
+        bool isOfMarks = false;
     };
 
     /// What becomes of the selection when the list is new. A user who asks for another list wants to see its start.
@@ -55,6 +56,7 @@ private:
     QComboBox* m_show = makeCombo("show", tr("Which samples to list"));
     QComboBox* m_order = makeCombo("order", tr("Their order"));
     QPushButton* m_group = makeButton("group", {}, "cancel");
+    QLabel* m_elsewhere = makeParagraph({}, Look::Muted);
     SampleView* m_list;
 
     /// Null from a change of the scope until they are ranked again.

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <tuple>
 
 namespace oddscope {
@@ -38,6 +39,18 @@ std::function<float(const ScoredCase&)> rankFor(const RankingQuery& query)
         return [&own = dataset.columns[column]](const ScoredCase& each) {
             return static_cast<float>(own.codeOf(each.source.sample));
         };
+    }
+    if (dataset.table[column].type == TableColumn::Type::Text) {
+        std::vector<std::uint32_t> order(dataset.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, [&](std::uint32_t row) {
+            return dataset.table[column].texts.at(dataset.samples.frames(SampleId(row))[column]);
+        });
+        std::vector<float> ranks(order.size());
+        for (std::size_t rank = 0; rank < order.size(); ++rank) {
+            ranks[order[rank]] = static_cast<float>(rank);
+        }
+        return [ranks = std::move(ranks)](const ScoredCase& each) { return ranks[each.source.sample.index()]; };
     }
     // A category's cell is a hash, so its rank is that of its text.
     std::vector<std::pair<float, QString>> categories;

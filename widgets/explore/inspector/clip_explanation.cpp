@@ -56,9 +56,7 @@ public:
         layout->addWidget(m_soundError);
         layout->addLayout(buttons);
 
-        for (const auto& [key, button] : {std::pair(Qt::Key_P, m_play), {Qt::Key_N, m_compare}}) {
-            connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
-        }
+        connect(new QShortcut(Qt::Key_N, this), &QShortcut::activated, m_compare, &QPushButton::click);
         connect(m_play, &QPushButton::clicked, this, [this] {
             m_soundError->say({});
             m_player->isPlaying() ? m_player->pause() : m_player->play();
@@ -109,8 +107,13 @@ public:
             });
     }
 
-protected:
-    void hideEvent(QHideEvent* /*event*/) override { m_player->pause(); }
+    void playOrPause() override { worker().isBusy() ? play() : m_play->click(); }
+
+    void pause() override
+    {
+        m_playsNext = false;
+        m_player->pause();
+    }
 
 private:
     /// The selected clip, and the normal one.

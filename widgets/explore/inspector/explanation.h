@@ -16,6 +16,8 @@ public:
 
     /// Plays the sample, if it is a sound, as soon as it is explained.
     virtual void play() {}
+    virtual void playOrPause() {}
+    virtual void pause() {}
 
     [[nodiscard]] Worker& worker() { return m_worker; }
 

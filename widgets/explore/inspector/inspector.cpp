@@ -14,6 +14,7 @@
 #include "widgets/samples/sample_view.h"
 
 #include <QBoxLayout>
+#include <QShortcut>
 #include <QSizePolicy>
 
 namespace oddscope {
@@ -82,6 +83,8 @@ Inspector::Inspector(Scope& scope)
             m_explanation->play();
         }
     });
+    connect(new QShortcut(Qt::Key_P, this), &QShortcut::activated, this, [this] { m_explanation->playOrPause(); });
+    connect(&m_explanation->worker(), &Worker::lingers, m_explanation, &QWidget::hide);
     connect(&m_explanation->worker(), &Worker::failed, this, [this](const QString& message) {
         m_explanation->hide();
         m_error->say(message);
@@ -98,6 +101,11 @@ void Inspector::offerDecoding(bool isOffered)
     if (isOffered) {
         showTab(Tab::Decoded);
     }
+}
+
+void Inspector::hideEvent(QHideEvent* /*event*/)
+{
+    m_explanation->pause();
 }
 
 void Inspector::describe()
@@ -125,7 +133,10 @@ void Inspector::describe()
 void Inspector::explain()
 {
     m_error->say({});
-    if (const std::optional<ScoredCase>& selected = m_scope->selected()) {
+    if (const std::optional<ScoredCase> selected = m_scope->selected()) {
+        // A sample that was picked on another page has no context yet, and all views must agree on one.
+        m_scope->document().selection().select(
+            {.sample = selected->source.sample, .context = selected->source.context});
         m_explanation->explain(m_scope->experiment(), m_scope->run(), selected->source);
         if (std::exchange(m_isPlayWanted, false)) {
             m_explanation->play();

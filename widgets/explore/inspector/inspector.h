@@ -34,6 +34,9 @@ signals:
     /// As MarkBar's.
     void nextWanted();
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void describe();
     void explain();

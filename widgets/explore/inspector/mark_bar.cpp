@@ -73,6 +73,13 @@ void MarkBar::toggle(Mark::Status status)
 {
     keepNote();
     if (const std::optional<MarkKey> key = m_key) {
+        // Undoing goes back to the sample, or a correction would land on the next one.
+        const auto goBack = [&selection = m_scope->document().selection(),
+                             item = m_scope->document().selection().current()] {
+            if (item) {
+                selection.select(*item);
+            }
+        };
         Mark mark = markOf(*key);
         mark.status = mark.status == status ? Mark::Status::Open : status;
         if (mark.status != Mark::Status::Open) {
@@ -80,7 +87,7 @@ void MarkBar::toggle(Mark::Status status)
         }
         m_scope->document().decisions().change(
             QStringList{tr("Clear mark"), tr("Confirm"), tr("Dismiss")}.at(static_cast<int>(mark.status)),
-            {.marks = {{*key, mark}}});
+            {.marks = {{*key, mark}}}, goBack);
     }
     follow();
 }

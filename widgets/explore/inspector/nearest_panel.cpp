@@ -68,6 +68,12 @@ NearestPanel::NearestPanel(Scope& scope)
     layout->addWidget(m_pictures, 1);
 
     m_finding.renewOn(&scope, &Scope::selectedChanged);
+    const auto say = [this](const QString& text) {
+        m_strip->setTiles({}, text);
+        compare();
+    };
+    connect(&m_finding, &Worker::lingers, this, [say] { say(tr("Searching the training samples…")); });
+    connect(&m_finding, &Worker::failed, this, say);
     connect(m_chosen, &Selection::changed, this, &NearestPanel::compare);
     connect(m_strip, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
         if (const std::optional<ScoredCase> selected = m_scope->selected()) {

@@ -75,6 +75,13 @@ WhatIfPanel::WhatIfPanel(Scope& scope)
         m_blending.cancel();
         m_trying.renew();
     });
+    const auto say = [this](const QString& text) {
+        m_hint->setText(text);
+        m_hint->show();
+        m_contents->hide();
+    };
+    connect(&m_trying, &Worker::lingers, this, [say] { say(tr("Trying each context…")); });
+    connect(&m_trying, &Worker::failed, this, say);
     connect(&scope, &Scope::thresholdsChanged, this, &WhatIfPanel::listContexts);
     m_blending.renewOn(m_contexts->selectionModel(), &QItemSelectionModel::currentRowChanged);
     connect(m_share, &QSlider::valueChanged, &m_blending, &ViewTask::renewAfter);
@@ -122,6 +129,8 @@ void WhatIfPanel::adopt(const Trials& trials)
     if (!selected) {
         return;
     }
+    m_hint->hide();
+    m_contents->show();
     m_trials = trials;
     // The stored score, so that no last digit can give another verdict than the gallery's.
     m_trials.scores[selected->source.context.index()] = selected->score;

@@ -155,6 +155,16 @@ void fitAxesToDots(Figure& figure)
     }
 }
 
+QString describeShapes(const std::vector<ScoredCase>& cases)
+{
+    const auto has = [&cases](Role role) { return std::ranges::count(cases, role, &ScoredCase::role) > 0; };
+    if (!has(Role::Novel)) {
+        return {};
+    }
+    return has(Role::Unused) ? CaseScatter::tr("● normal or no label  ◆ novel. ")
+                             : CaseScatter::tr("● normal  ◆ novel. ");
+}
+
 QString describePart(std::size_t shown, std::size_t candidates)
 {
     return shown < candidates ? CaseScatter::tr("Shown: %1 of %2, stratified by context and class. ")

@@ -61,6 +61,9 @@ private:
 /// Axes that hold all of a figure's dots. There must be one.
 void fitAxesToDots(Figure& figure);
 
+/// For a hint under a map: what its shapes mean.
+QString describeShapes(const std::vector<ScoredCase>& cases);
+
 /// For a hint under a map: which part of the candidates it shows, or nothing if all.
 QString describePart(std::size_t shown, std::size_t candidates);
 

@@ -44,11 +44,13 @@ LatentView::LatentView(Scope& scope, DecodingPanel& panel)
 
     connect(&scope, &Scope::changed, this, [this] {
         m_map = nullptr;
+        m_anchor.clear();
+        m_following.cancel();
         m_decoding.cancel();
         m_gridDecoding.cancel();
         m_mapping.renew();
     });
-    m_following.renewOn(&scope.document().selection(), &Selection::changed);
+    m_following.renewOn(&scope, &Scope::selectedChanged);
     for (const QComboBox* combo : {m_across, m_up}) {
         connect(combo, &QComboBox::activated, this, &LatentView::redraw);
     }
@@ -84,6 +86,7 @@ QLayout* LatentView::makeSwitches()
 void LatentView::map()
 {
     m_map = nullptr;
+    m_anchor.clear();
     m_hint->clear();
     m_following.renew();
     m_scatter->displayMessage(tr("Placing the samples…"));
@@ -127,7 +130,7 @@ void LatentView::adopt(std::shared_ptr<const SampleMap> map)
     }
     m_map = std::move(map);
     const QString part = describePart(m_map->cases.size(), m_map->candidateCount);
-    m_hint->setText(part.isEmpty() ? tr("● normal  ◆ novel. Drag to decode.") : part);
+    m_hint->setText(part.isEmpty() ? describeShapes(m_map->cases) + tr("Drag to decode.") : part);
     redraw();
 }
 
@@ -156,21 +159,33 @@ void LatentView::redraw()
 
 void LatentView::followSelection()
 {
-    if (m_map) {
-        m_anchor = m_scatter->selectedDot().value_or(0);
-        m_cursor = m_scatter->figure().dots[m_anchor].place;
-        m_scatter->moveCursor(m_cursor);
+    m_decoding.cancel();
+    m_gridDecoding.cancel();
+    if (!m_map) {
+        return;
     }
-    m_decoding.renew();
-    m_gridDecoding.renew();
+    // The selected sample need not be among the dots.
+    const Case source = m_scope->selected().value_or(m_map->cases.front()).source;
+    m_following.requestWithModel(
+        [source](Detector& detector, const Experiment& experiment, const RunRecord& /*record*/, JobControl& control) {
+            return detector.embed(Space::Latent, experiment.dataset->samples, {&source, 1}, control).means.values;
+        },
+        [this, source](const std::vector<float>& point) {
+            m_anchor = point;
+            m_anchorContext = source.context;
+            m_cursor = QPointF(point[m_across->currentIndex()], point[m_up->currentIndex()]);
+            m_scatter->moveCursor(m_cursor);
+            m_decoding.renew();
+            m_gridDecoding.renew();
+        });
 }
 
 void LatentView::decode()
 {
-    if (!m_map) {
+    if (m_anchor.empty()) {
         return;
     }
-    const ContextId context = m_map->cases[m_anchor].source.context;
+    const ContextId context = m_anchorContext;
     QString where = tr("Decoded at %1, %2").arg(m_cursor.x(), 0, 'f', 2).arg(m_cursor.y(), 0, 'f', 2);
     if (methodNamed(m_scope->run()->record().spec.method).usesContext && m_scope->contextNames().size() > 1) {
         where = tr("%1 in %2").arg(where, m_scope->nameOf(context));
@@ -188,7 +203,7 @@ void LatentView::decodeGrid()
     constexpr int columns = 12;
     constexpr int rows = 6;
     const Figure& figure = m_scatter->figure();
-    if (!m_map || !m_grid->isChecked() || !figure.x.range || !figure.y.range) {
+    if (m_anchor.empty() || !m_grid->isChecked() || !figure.x.range || !figure.y.range) {
         m_scatter->setBackdrop({});
         return;
     }
@@ -205,8 +220,8 @@ void LatentView::decodeGrid()
         }
     }
     m_gridDecoding.requestWithModel(
-        [blanks, points, context = m_map->cases[m_anchor].source.context](
-            Detector& detector, const Experiment& experiment, const RunRecord& /*record*/, JobControl& /*control*/) {
+        [blanks, points, context = m_anchorContext](Detector& detector, const Experiment& experiment,
+                                                    const RunRecord& /*record*/, JobControl& /*control*/) {
             const Dataset& dataset = *experiment.dataset;
             std::vector<Figure::Picture> pictures = blanks;
             auto picture = pictures.begin();
@@ -220,8 +235,7 @@ void LatentView::decodeGrid()
 
 std::vector<float> LatentView::pointAt(QPointF place) const
 {
-    const std::span<const float> anchor = m_map->placement.means[m_anchor];
-    std::vector<float> point(anchor.begin(), anchor.end());
+    std::vector<float> point = m_anchor;
     point[m_across->currentIndex()] = static_cast<float>(place.x());
     point[m_up->currentIndex()] = static_cast<float>(place.y());
     return point;

@@ -56,8 +56,9 @@ private:
     std::shared_ptr<const SampleMap> m_map;
     /// The run whose dimensions the boxes list.
     RunPointer m_listedRun;
-    /// Decodings take their other dimensions and their context from this case: the selected one, or else the first.
-    std::size_t m_anchor = 0;
+    /// Decodings take their other dimensions and their context from the selected case. Empty while there is no map.
+    std::vector<float> m_anchor;
+    ContextId m_anchorContext;
     QPointF m_cursor;
     ViewTask m_mapping;
     ViewTask m_following;

@@ -1,6 +1,7 @@
 #include "widgets/explore/map/map_layout.h"
 
 #include "core/detectors/projection.h"
+#include "core/detectors/registry.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/points.h"
 #include "core/numeric/tsne.h"
@@ -45,7 +46,10 @@ MapLayout layOutMap(Detector& detector, const Experiment& experiment, const RunR
 {
     const std::vector<Space> spaces = spacesOf(detector, experiment.dataset->samples);
     if (!request.isSpaceChosen || std::ranges::count(spaces, request.map.space) == 0) {
-        request.map.space = spaces.front();
+        // Separate autoencoders have no space in common.
+        const bool areSeparate =
+            methodNamed(record.spec.method).isReference && !request.map.context && experiment.contexts().size() > 1;
+        request.map.space = areSeparate ? Space::Input : spaces.front();
     }
     // No more than fill 256 MB, which only very wide inputs reach.
     const std::size_t width = detector.embed(request.map.space, experiment.dataset->samples, {}, control).means.width;

@@ -106,8 +106,8 @@ void MapView::adopt(const MapLayout& layout, bool isSettled)
                methodNamed(m_scope->run()->record().spec.method).isReference) {
         hint += tr("Each context has its own autoencoder, so compare places only within one.");
     } else if (hint.isEmpty()) {
-        hint = (layout.figure.markers.empty() ? tr("● normal  ◆ novel. ")
-                                              : tr("● normal  ◆ novel  ✕ a context's mean. ")) +
+        hint = describeShapes(*layout.cases) +
+               (layout.figure.markers.empty() ? QString() : tr("✕ a context's mean. ")) +
                tr("Scroll to zoom in to thumbnails.");
     }
     m_hint->setText(hint);

@@ -110,11 +110,13 @@ void TwoRunsView::listRuns()
         m_against->addItem(titleOfRun(*run));
     }
     m_against->setEnabled(!m_others.empty());
+    const std::uint32_t seed = m_scope->run() ? m_scope->run()->record().spec.seed : 0;
     auto chosen = std::ranges::find(m_others, m_other);
-    if (chosen == m_others.end()) {
+    if (std::exchange(m_seed, seed) != seed || chosen == m_others.end()) {
         // Runs of one seed have the same test samples.
-        chosen = std::ranges::min_element(m_others, {}, [this](const RunPointer& run) {
-            return run->record().spec.seed != m_scope->run()->record().spec.seed;
+        chosen = std::ranges::min_element(m_others, {}, [&](const RunPointer& run) {
+            const RunSpec& spec = run->record().spec;
+            return std::pair(spec.seed != seed, !m_other || spec.method != m_other->record().spec.method);
         });
         m_other = chosen == m_others.end() ? nullptr : *chosen;
         m_pairing.renew();
@@ -161,6 +163,13 @@ void TwoRunsView::countDisagreements()
     m_summary->setText(right[0] + right[1] == 0 ? QString()
                                                 : tr("Of these, this run is right on %1 and the other on %2.")
                                                       .arg(countText(right[0]), countText(right[1])));
+    const auto tested = std::ranges::count_if(m_scope->run()->record().test, [this](const ScoredCase& each) {
+        return m_scope->context().value_or(each.source.context) == each.source.context;
+    });
+    if (!m_scatter->cases().empty() && std::cmp_less(m_scatter->cases().size(), tested)) {
+        m_summary->setText(tr("The runs share only %1 of %2 test samples.")
+                               .arg(countText(m_scatter->cases().size()), countText(tested)));
+    }
 }
 
 Colouring TwoRunsView::byAgreement() const

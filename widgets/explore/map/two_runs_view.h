@@ -43,6 +43,8 @@ private:
 
     RunList m_others;
     RunPointer m_other;
+    /// Of the scope's run, when the other was chosen.
+    std::uint32_t m_seed = 0;
     /// What the other run flags, at its own thresholds.
     CaseSet m_flaggedByOther;
     ViewTask m_pairing;
