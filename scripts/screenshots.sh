@@ -25,18 +25,30 @@ mkdir -p "$root/docs/images"
 "$program" "$HOME/MNIST" &
 window=$!
 sleep 3
-click 70 148 # Contexts
+xdotool search --name MNIST windowfocus
+click 70 136 # Contexts
 shoot contexts
-click 70 188 # Train
+click 70 176 # Train
 click 310 313 # CANDE paper comparison
 click 310 652 # Train
-sleep 17
+sleep 12
 shoot train
 until (($(ls "$HOME/MNIST/runs" | wc -l) == 7)); do sleep 1; done
 sleep 1
-click 70 228 # Explore
+click 70 216 # Explore
 sleep 1
+click 275 570 # False alarms
 shoot explore
+click 400 56 # Run
+xdotool key Down Down Return # CANDE embedding 64
+click 343 97 # Map
+click 328 146 # Layout
+xdotool key Down Return sleep 8 # t-SNE
+click 998 186 # What if
+shoot map
+click 593 97 # Contexts
+sleep 2
+shoot compared
 
 kill "$window"
 "$program" new "$HOME/MIMII" --data "$2"
@@ -44,5 +56,5 @@ kill "$window"
 "$program" "$HOME/MIMII" &
 window=$!
 sleep 3
-click 280 495 # The second clip
+click 485 545 # The second clip
 shoot sound

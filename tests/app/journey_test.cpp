@@ -116,6 +116,22 @@ private slots:
         QVERIFY(reopened.document().jobs().jobs().empty());
     }
 
+    void manyRecentProjectsAndAnErrorDoNotGrowTheWindow()
+    {
+        const TemporaryHome home;
+        WindowDriver ui(builtInExamples());
+        for (int number = 0; number < 4; ++number) {
+            const QString name = QString("toy%1").arg(number);
+            ui.drop(ToyImages().writeTo(home.filePath(name)));
+            QVERIFY(eventually(
+                [&] { return ui.window().workbench() != nullptr && ui.document().dataset().path.contains(name); }));
+        }
+        ui.drop(home.filePath("missing"));
+        QVERIFY(eventually([&] { return ui.label("openError").contains("missing"); }));
+        QCOMPARE(ui.clippedTexts(), QStringList());
+        QCOMPARE(ui.window().size(), QSize(1280, 720));
+    }
+
     void threeClicksLeadFromFashionMnistToARocCurve()
     {
         const TemporaryHome home;

@@ -179,7 +179,7 @@ private slots:
         ui.clickCell("gallery", 19);
         ui.chooseTab("inspectorTabs", "What if");
         QVERIFY(eventually([&] { return ui.label("blendOutcome").endsWith(" under Context 2"); }));
-        QCOMPARE(ui.cell("whatIfContexts", 0, 0) + ui.cell("whatIfContexts", 0, 3), "Context 1 (own)Flagged");
+        QCOMPARE(ui.cell("whatIfContexts", 0, 0) + ui.cell("whatIfContexts", 0, 2), "Context 1 (own)Flagged");
         QCOMPARE_LT(2 * ui.cell("whatIfContexts", 1, 1).toDouble(), ui.cell("whatIfContexts", 0, 1).toDouble());
         const QImage rebuilt = ui.get<PictureView>("whatIfOther").picture();
         QTest::keyClick(&ui.get<QSlider>("blend"), Qt::Key_PageDown);

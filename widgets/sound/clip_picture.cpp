@@ -39,7 +39,10 @@ ClipPicture::ClipPicture(const Dataset& dataset, const Reconstruction& reconstru
         errorByBand[i % hertz.size()] += reconstruction.errors[i] / static_cast<float>(errorByFrame.size());
     }
 
-    const auto worst = static_cast<std::size_t>(std::ranges::max_element(errorByFrame) - errorByFrame.begin());
+    // The frames at the ends are partly padding, and lie in fewer windows.
+    const std::ptrdiff_t margin = std::min<std::ptrdiff_t>(2, std::ssize(errorByFrame) / 10);
+    const auto worst = static_cast<std::size_t>(
+        std::max_element(errorByFrame.begin() + margin, errorByFrame.end() - margin) - errorByFrame.begin());
     std::vector<float> there(hertz.size());
     for (std::size_t i = (std::max<std::size_t>(worst, 1) - 1) * hertz.size();
          i < std::min(input.size(), (worst + 2) * hertz.size()); ++i) {

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QListWidget>
 #include <QProgressBar>
+#include <QScrollArea>
 #include <QSettings>
 
 namespace oddscope {
@@ -61,7 +62,16 @@ StartPage::StartPage(Opener& opener, const std::vector<Example>& examples)
     layout->addWidget(makeDropTarget());
     layout->addWidget(m_recentCard);
     layout->addStretch(3);
-    (new QHBoxLayout(this))->addWidget(column);
+    // It scrolls, since an error or a list of projects would otherwise make the window grow for good.
+    auto* centred = new QWidget;
+    (new QHBoxLayout(centred))->addWidget(column);
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(centred);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(scroller);
     m_progressRow->hide();
     m_return->hide();
     listRecent();
@@ -229,7 +239,8 @@ void StartPage::listRecent()
             item->setData(Qt::UserRole, folder);
         }
     }
-    m_recent->setFixedHeight(32 * std::min(m_recent->count(), 3));
+    m_recent->ensurePolished();
+    m_recent->setFixedHeight(m_recent->sizeHintForRow(0) * std::min(m_recent->count(), 3));
     m_recentCard->setVisible(m_recent->count() > 0);
 }
 

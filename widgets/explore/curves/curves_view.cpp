@@ -66,9 +66,8 @@ void CurvesView::listChoices()
 void CurvesView::draw()
 {
     const auto kind = static_cast<CurveKind>(m_kind->currentIndex());
-    m_caption->setText(
-        tr("%1, with its 95% bootstrap interval given ten samples of each label. A band spans the seeds.")
-            .arg(kind == CurveKind::Roc ? tr("AUC") : tr("Average precision")));
+    m_caption->setText(tr("%1 [95% bootstrap interval]. A band spans the seeds.")
+                           .arg(kind == CurveKind::Roc ? tr("AUC") : tr("Average precision")));
     m_drawing.request([kind, specs = specs(), dataset = m_scope->experiment().dataset](
                           JobControl& control) { return curveFigure(kind, specs, *dataset, control); },
                       [this](const Figure& figure) { m_figure->setFigure(figure); });

@@ -10,7 +10,6 @@
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
-#include <QGridLayout>
 #include <QSignalBlocker>
 
 #include <algorithm>
@@ -23,16 +22,16 @@ ThresholdView::ThresholdView(Scope& scope) : m_scope(&scope), m_drawing(*this, s
     m_roc->setAccessibleName(tr("ROC curves with thresholds"));
     m_distributions->setAccessibleName(tr("Score distributions with thresholds"));
     m_origin->setObjectName("thresholdOrigin");
-    auto* figures = new QGridLayout;
-    figures->setHorizontalSpacing(gap);
-    figures->addWidget(m_rocTitle, 0, 0);
-    figures->addWidget(m_scoresTitle, 0, 1);
-    figures->addWidget(m_roc, 1, 0);
-    figures->addWidget(m_distributions, 1, 1);
-    figures->setColumnStretch(0, 5);
-    figures->setColumnStretch(1, 6);
+    m_figures->setSpacing(gap);
+    for (const auto& [title, figure] : {std::pair(m_rocTitle, m_roc), {m_scoresTitle, m_distributions}}) {
+        auto* column = new QVBoxLayout;
+        column->setSpacing(smallGap);
+        column->addWidget(title);
+        column->addWidget(figure, 1);
+        m_figures->addLayout(column, figure == m_roc ? 5 : 6);
+    }
     auto* card = new Card;
-    card->body()->addLayout(figures, 1);
+    card->body()->addLayout(m_figures, 1);
     card->body()->addLayout(makeRateTools());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -59,6 +58,12 @@ ThresholdView::ThresholdView(Scope& scope) : m_scope(&scope), m_drawing(*this, s
     for (const MarkerView* view : {m_roc, m_distributions}) {
         connect(view, &MarkerView::released, &scope, &Scope::keepThreshold);
     }
+}
+
+void ThresholdView::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool isTall = height() > 480 && width() < 1.5 * height();
+    m_figures->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 QLayout* ThresholdView::makeRateTools()

@@ -23,6 +23,9 @@ class ThresholdView : public QWidget {
 public:
     explicit ThresholdView(Scope& scope);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makeRateTools();
     void draw();
@@ -33,6 +36,7 @@ private:
     void nudge(std::size_t row, int direction);
 
     Scope* m_scope;
+    QBoxLayout* m_figures = new QHBoxLayout;
     QLabel* m_rocTitle = makeParagraph({}, Look::Heading);
     QLabel* m_scoresTitle = makeParagraph({}, Look::Heading);
     MarkerView* m_roc = new MarkerView("roc");

@@ -33,7 +33,8 @@ SideBySide::SideBySide(const QString& name, const Dataset& dataset, const QStrin
             // The last has a colour bar too.
             grid->setColumnStretch(place, place == 2 ? 3 : 2);
         } else {
-            grid->addWidget(caption, place, 0);
+            caption->setText(tr("%1\nin dB").arg(captions[place]));
+            grid->addWidget(caption, place, 0, Qt::AlignTop);
             grid->addWidget(view, place, isTable ? 0 : 1);
         }
         caption->setVisible(!isTable);

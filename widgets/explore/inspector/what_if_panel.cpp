@@ -41,10 +41,9 @@ WhatIfPanel::WhatIfPanel(Scope& scope)
     m_contexts->setSelectionMode(QAbstractItemView::SingleSelection);
     m_contexts->verticalHeader()->setDefaultSectionSize(rowHeight);
     m_contexts->setIconSize({rowHeight - 4, rowHeight - 4});
-    m_contexts->setColumnWidth(1, 60);
-    m_contexts->setColumnWidth(2, 60);
-    m_contexts->setColumnWidth(3, 66);
-    m_contexts->horizontalHeader()->setToolTip(tr("The limit is that context's threshold."));
+    m_contexts->setColumnWidth(1, 76);
+    m_contexts->setColumnWidth(2, 76);
+    m_contexts->horizontalHeader()->setToolTip(tr("Each verdict is by that context's own threshold."));
     m_share->setObjectName("blend");
     m_share->setAccessibleName(tr("Share of the chosen context"));
     m_share->setRange(0, wholeShare);
@@ -148,6 +147,7 @@ void WhatIfPanel::adopt(const Trials& trials)
         return std::pair(m_scope->run()->standingOf(ContextId(context), trials.scores[context]),
                          trials.scores[context]);
     })));
+    m_contexts->scrollTo(m_contexts->currentIndex(), QAbstractItemView::PositionAtCenter);
     m_blending.renew();
 }
 
@@ -163,8 +163,7 @@ void WhatIfPanel::listContexts()
         const Threshold& threshold = m_scope->thresholds()[context.index()];
         entries.push_back({.texts = {(context == selected->source.context ? tr("%1 (own)") : QString("%1"))
                                          .arg(m_scope->nameOf(context)),
-                                     describeScore(score), describeScore(threshold.value),
-                                     threshold.flags(score) ? tr("Flagged") : tr("Passed")},
+                                     describeScore(score), threshold.flags(score) ? tr("Flagged") : tr("Passed")},
                            .fraction = {},
                            .picture = m_trials.pictures[context.index()]});
     }

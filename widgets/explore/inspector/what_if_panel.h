@@ -39,7 +39,7 @@ private:
     Scope* m_scope;
     QLabel* m_hint = makeParagraph({}, Look::Muted);
     QWidget* m_contents = new QWidget;
-    BarList* m_contexts = new BarList("whatIfContexts", {tr("Context"), tr("Score"), tr("Limit"), tr("Verdict")});
+    BarList* m_contexts = new BarList("whatIfContexts", {tr("Context"), tr("Score"), tr("Verdict")});
     QSlider* m_share = new QSlider(Qt::Horizontal);
     QLabel* m_outcome = makeParagraph({});
     BarList* m_row = makeRowList("whatIfRow");
