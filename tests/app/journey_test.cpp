@@ -123,8 +123,9 @@ private slots:
         for (int number = 0; number < 4; ++number) {
             const QString name = QString("toy%1").arg(number);
             ui.drop(ToyImages().writeTo(home.filePath(name)));
-            QVERIFY(eventually(
-                [&] { return ui.window().workbench() != nullptr && ui.document().dataset().path.contains(name); }));
+            QVERIFY(eventually([&] {
+                return ui.visible<QWidget>("navigation") != nullptr && ui.document().dataset().path.contains(name);
+            }));
         }
         ui.drop(home.filePath("missing"));
         QVERIFY(eventually([&] { return ui.label("openError").contains("missing"); }));

@@ -89,7 +89,7 @@ private slots:
                                                          {npyBytes("<f8", "0, 3", ""), "empty"},
                                                          {npyBytes("|u1", "1, 1, 1, 1", "x"), "4 dimensions"},
                                                          {npyBytes("<f4", "1, 1, 1", bytesOf<float>({NAN})), "X[0]"}}) {
-            VERIFY_CONTAINS(errorOf([&] { const TableProject project(bytes, "a.npy"); }), cause);
+            VERIFY_CONTAINS(errorOf([&file = bytes] { const TableProject project(file, "a.npy"); }), cause);
         }
         VERIFY_CONTAINS(errorOf([&] { TableProject(zipped({{"a.npy", m_plain}, {"b.npy", m_plain}}), "a.npz"); }),
                         "no array named X");
