@@ -26,17 +26,26 @@ std::vector<NearestNormals::Match> NearestNormals::find(Detector& detector, cons
         }
         m_runId = record.id;
     }
-    auto& [normals, points] = m_byContext.at(source.context.index());
-    if (points.size() == 0) {
-        points = detector.embed(Space::Input, dataset.samples, normals, control).means;
-    }
+    auto& [normals, blocks] = m_byContext.at(source.context.index());
 
+    // A block stays in the processor's cache. Only those of sounds are worth keeping, being slow to pool and small.
+    constexpr std::size_t blockSize = 256;
     const Points own = detector.embed(Space::Input, dataset.samples, {&source, 1}, control).means;
     std::vector<Match> all;
-    for (std::size_t index = 0; index < normals.size(); ++index) {
-        if (normals[index].sample != source.sample) {
-            all.push_back(
-                {.sample = normals[index].sample, .distance = std::sqrt(squaredDistance(own[0], points[index]))});
+    for (std::size_t first = 0; first < normals.size(); first += blockSize) {
+        const std::span<const Case> some =
+            std::span(normals).subspan(first, std::min(blockSize, normals.size() - first));
+        const bool isKept = first / blockSize < blocks.size();
+        const Points points =
+            isKept ? blocks[first / blockSize] : detector.embed(Space::Input, dataset.samples, some, control).means;
+        for (std::size_t index = 0; index < some.size(); ++index) {
+            if (some[index].sample != source.sample) {
+                all.push_back(
+                    {.sample = some[index].sample, .distance = std::sqrt(squaredDistance(own[0], points[index]))});
+            }
+        }
+        if (!isKept && dataset.kind == DataKind::Audio) {
+            blocks.push_back(points);
         }
     }
     std::vector<Match> nearest(std::min(count, all.size()));

@@ -29,8 +29,7 @@ public:
 private:
     struct Normals {
         std::vector<Case> cases;
-        /// Empty until they are first needed.
-        Points points;
+        std::vector<Points> blocks;
     };
 
     QString m_runId;

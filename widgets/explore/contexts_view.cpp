@@ -35,7 +35,8 @@ Figure matrixFigure(const Points& cells, const QStringList& names, const std::pa
 
 } // namespace
 
-ContextsView::ContextsView(Scope& scope) : m_scope(&scope), m_comparing(*this, scope, [this] { compare(); })
+ContextsView::ContextsView(Scope& scope)
+    : m_scope(&scope), m_compared(scope.run(), scope.contextNames()), m_comparing(*this, scope, [this] { compare(); })
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

@@ -42,7 +42,13 @@ ExplorePage::ExplorePage(Document& document)
     m_context->setMaximumWidth(220);
     m_export->setToolTip(tr("Save the confirmed, dismissed and annotated samples as CSV."));
 
-    addViews();
+    auto* holder = new QWidget;
+    holder->setLayout(m_viewRow);
+    m_viewRow->setContentsMargins({});
+    m_viewRow->setSpacing(gap);
+    // Or the splitter would move with each view's own minimum.
+    holder->setMinimumHeight(240);
+    m_splitter->addWidget(holder);
     m_splitter->addWidget(m_gallery);
     m_splitter->setHandleWidth(gap);
     m_splitter->setChildrenCollapsible(false);
@@ -80,8 +86,24 @@ ExplorePage::ExplorePage(Document& document)
     offerExport();
 }
 
-void ExplorePage::addViews()
+QWidget* ExplorePage::makeView(View view)
 {
+    switch (view) {
+    case View::Overview:
+        return new ThresholdView(*m_scope);
+    case View::Curves:
+        return new CurvesView(*m_scope);
+    case View::Map:
+        return new MapView(*m_scope);
+    case View::TwoRuns:
+        return new TwoRunsView(*m_scope);
+    case View::Contexts:
+        return new ContextsView(*m_scope);
+    case View::OverTime:
+        return new HistoryView(*m_scope);
+    case View::Latent:
+        break;
+    }
     auto* latent = new LatentView(*m_scope, m_inspector->decodingPanel());
     connect(latent, &LatentView::pointedAt, this, [this] { m_inspector->showTab(Inspector::Tab::Decoded); });
     connect(latent, &LatentView::samplePicked, this, [this] {
@@ -89,18 +111,7 @@ void ExplorePage::addViews()
             m_inspector->showTab(Inspector::Tab::Why);
         }
     });
-    m_views = {new ThresholdView(*m_scope), new CurvesView(*m_scope),   new MapView(*m_scope),    latent,
-               new TwoRunsView(*m_scope),   new ContextsView(*m_scope), new HistoryView(*m_scope)};
-    auto* holder = new QWidget;
-    auto* row = new QHBoxLayout(holder);
-    row->setContentsMargins({});
-    row->setSpacing(gap);
-    for (QWidget* view : m_views) {
-        row->addWidget(view, 1);
-    }
-    // Or the splitter would move with each view's own minimum.
-    holder->setMinimumHeight(240);
-    m_splitter->addWidget(holder);
+    return latent;
 }
 
 void ExplorePage::showEvent(QShowEvent* /*event*/)
@@ -122,9 +133,13 @@ void ExplorePage::arrange()
     const bool hasMapToo = current == View::Overview && width() - m_inspector->width() >= leastWidthForMapToo;
     const bool isOfSamples = current < View::Contexts;
     std::vector<std::pair<QWidget*, bool>> parts{{m_gallery, isOfSamples}, {m_inspector, isOfSamples}};
-    for (std::size_t index = 0; index < m_views.size(); ++index) {
-        parts.emplace_back(m_views[index],
-                           static_cast<View>(index) == current || (static_cast<View>(index) == View::Map && hasMapToo));
+    for (const View view : {current, hasMapToo ? View::Map : current}) {
+        if (!m_views.contains(view)) {
+            m_viewRow->addWidget(m_views[view] = makeView(view), 1);
+        }
+    }
+    for (const auto& [view, widget] : m_views) {
+        parts.emplace_back(widget, view == current || (view == View::Map && hasMapToo));
     }
     // First hiding and then showing keeps the window from growing to hold both.
     std::ranges::stable_sort(parts, {}, &std::pair<QWidget*, bool>::second);

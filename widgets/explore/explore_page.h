@@ -17,7 +17,7 @@
 #include <QWidget>
 
 #include <cstdint>
-#include <vector>
+#include <map>
 
 namespace oddscope {
 
@@ -35,7 +35,7 @@ protected:
 private:
     enum class View : std::uint8_t { Overview, Curves, Map, Latent, TwoRuns, Contexts, OverTime };
 
-    void addViews();
+    QWidget* makeView(View view);
     void followRuns();
     void followChoice();
     void arrange();
@@ -51,8 +51,9 @@ private:
     QSplitter* m_splitter = new QSplitter(Qt::Vertical);
     Gallery* m_gallery;
     Inspector* m_inspector;
-    /// By View.
-    std::vector<QWidget*> m_views;
+    QHBoxLayout* m_viewRow = new QHBoxLayout;
+    /// Each is made when it first shows, since all together would hold up the window.
+    std::map<View, QWidget*> m_views;
     bool m_hasBeenShown = false;
     Worker m_exporter;
 };

@@ -46,6 +46,7 @@ CurvesView::CurvesView(Scope& scope) : m_scope(&scope), m_drawing(*this, scope, 
     m_drawing.renewOn(m_contexts, &CheckMenu::toggledItem);
     m_drawing.renewOn(m_kind, &QComboBox::activated);
     m_drawing.renewOn(m_seeds, &QComboBox::activated);
+    listChoices();
 }
 
 void CurvesView::listChoices()

@@ -99,6 +99,7 @@ TwoRunsView::TwoRunsView(Scope& scope)
     });
     m_pairing.renewOn(&scope.document().decisions(), &DecisionKeeper::thresholdsChanged);
     m_counting.renewOn(&scope, &Scope::thresholdsChanged);
+    listRuns();
 }
 
 void TwoRunsView::listRuns()
