@@ -39,6 +39,7 @@ foreach(test
     detectors/projection
     detectors/settings
     experiment/accuracy
+    experiment/auto_accuracy
     experiment/dgp_accuracy
     experiment/inspection
     experiment/machines
@@ -63,8 +64,9 @@ foreach(test
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endforeach()
-set_tests_properties(accuracy dgp_accuracy machines PROPERTIES PROCESSORS 2)
-set_tests_properties(accuracy dgp_accuracy PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: (Dgp)?AccuracyTest::initTestCase")
+set_tests_properties(accuracy auto_accuracy dgp_accuracy machines PROPERTIES PROCESSORS 2)
+set_tests_properties(accuracy auto_accuracy dgp_accuracy PROPERTIES
+    SKIP_REGULAR_EXPRESSION "SKIP +: (Auto|Dgp)?AccuracyTest::initTestCase")
 
 add_qt_program(audio_benchmark benchmarks/audio_benchmark.cpp)
 add_qt_program(explore_benchmark benchmarks/explore_benchmark.cpp)

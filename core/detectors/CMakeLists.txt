@@ -3,15 +3,20 @@ add_library(oddscope_detectors STATIC
     device.cpp
     fit_monitor.cpp
     methods/autoencoder.cpp
+    methods/automatic.cpp
+    methods/cande_contrast.cpp
     methods/cande_embedding.cpp
     methods/cande_one_hot.cpp
+    methods/context_discriminator.cpp
     methods/dgp_autoencoder.cpp
+    methods/discriminator.cpp
     methods/individual_autoencoders.cpp
     methods/isolation_forest.cpp
     methods/latent_detector.cpp
     methods/likelihood_settings.cpp
     methods/model_detector.cpp
     methods/nade.cpp
+    methods/nearest.cpp
     methods/network_settings.cpp
     methods/proportional_autoencoder.cpp
     methods/robust_kernel_density.cpp

@@ -7,39 +7,56 @@
 
 namespace oddscope {
 
-Placement Detector::embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control)
+namespace {
+
+/// Appends what inputPoints() says.
+void pool(std::span<const float> frames, std::size_t width, std::vector<float>& pooled)
 {
-    if (space != Space::Input) {
-        return {};
+    constexpr double leastChange = 1e-4;
+    std::vector<double> sums(frames.begin(), frames.begin() + static_cast<std::ptrdiff_t>(width));
+    std::vector<float> highest(sums.begin(), sums.end());
+    std::vector<double> changes(width);
+    double count = 1;
+    for (std::size_t start = width; start < frames.size(); start += width, ++count) {
+#pragma omp simd
+        for (std::size_t i = 0; i < width; ++i) {
+            const float value = frames[start + i];
+            const float change = value - frames[start + i - width];
+            sums[i] += value;
+            highest[i] = std::max(highest[i], value);
+            changes[i] += change * change;
+        }
     }
-    const std::size_t width = samples.frameWidth();
-    const bool isPooled = samples.frameCount() > samples.sampleCount();
-    Points points{.width = isPooled ? 2 * width : width};
+    for (std::size_t i = 0; i < width; ++i) {
+        pooled.insert(pooled.end(),
+                      {static_cast<float>(sums[i] / count), highest[i],
+                       static_cast<float>(10 * std::log10(leastChange + (changes[i] / std::max(1.0, count - 1))))});
+    }
+}
+
+} // namespace
+
+Points inputPoints(const SampleArray& samples, std::span<const Case> cases, bool isPooled, JobControl& control)
+{
+    Points points{.width = (isPooled ? poolingCount : 1) * samples.frameWidth()};
     points.values.reserve(cases.size() * points.width);
     for (const Case& source : cases) {
         control.checkpoint();
         const std::span<const float> frames = samples.frames(source.sample);
-        if (!isPooled) {
+        if (isPooled) {
+            pool(frames, samples.frameWidth(), points.values);
+        } else {
             points.values.insert(points.values.end(), frames.begin(), frames.end());
-            continue;
-        }
-        std::vector<double> sums(width);
-        std::vector<double> squares(width);
-        double count = 0;
-        for (std::size_t start = 0; start < frames.size(); start += width, ++count) {
-            for (std::size_t i = 0; i < width; ++i) {
-                const double value = frames[start + i];
-                sums[i] += value;
-                squares[i] += value * value;
-            }
-        }
-        for (std::size_t i = 0; i < width; ++i) {
-            const double mean = sums[i] / count;
-            points.values.push_back(static_cast<float>(mean));
-            points.values.push_back(static_cast<float>(std::sqrt(std::max(0.0, (squares[i] / count) - (mean * mean)))));
         }
     }
-    return {.means = std::move(points)};
+    return points;
+}
+
+Placement Detector::embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control)
+{
+    return space == Space::Input
+               ? Placement{.means = inputPoints(samples, cases, samples.frameCount() > samples.sampleCount(), control)}
+               : Placement();
 }
 
 } // namespace oddscope

@@ -56,7 +56,7 @@ enum class Space : std::uint8_t {
     Embedding,  ///< the discriminator's last hidden layer
     Bottleneck, ///< an autoencoder's narrowest layer
     Latent,     ///< a DGP's or a VAE's, which can be decoded
-    Input,      ///< the values themselves; of a sound, each band's mean and deviation
+    Input,      ///< the values themselves; of a sound, pooled as by inputPoints()
     Logits,     ///< the discriminator's output, one for each context
 };
 
@@ -66,6 +66,12 @@ struct Placement {
     /// In the latent space only.
     Points deviations{};
 };
+
+constexpr std::size_t poolingCount = 3;
+
+/// Each case's one frame. Or `isPooled`, three numbers in dB for each band of a sound: its mean over time, its maximum,
+/// and its mean squared change from frame to frame.
+Points inputPoints(const SampleArray& samples, std::span<const Case> cases, bool isPooled, JobControl& control);
 
 /// Inverse length scales, as automatic relevance determination found them. Empty where a model has none.
 struct Relevance {

@@ -16,9 +16,7 @@ constexpr std::size_t mostTsneWidth = 64;
 
 at::Tensor centred(const Points& points)
 {
-    const at::Tensor all =
-        Backend(Device()).zeros({static_cast<std::int64_t>(points.size()), static_cast<std::int64_t>(points.width)});
-    std::ranges::copy(points.values, all.data_ptr<float>());
+    const at::Tensor all = Backend(Device()).upload(points);
     return all.sub_(all.mean(0));
 }
 
@@ -53,7 +51,8 @@ Components principalComponents(const Points& points, std::size_t count)
     const at::Tensor shares =
         variances.flip(0).narrow(0, 0, kept).clamp_min(0).to(at::kFloat) / fitted.square().sum().clamp_min(1e-30);
     return {.points = {.width = count, .values = toVector(at::constant_pad_nd(all.mm(axes), {0, missing}))},
-            .shares = toVector(at::constant_pad_nd(shares, {0, missing}))};
+            .shares = toVector(at::constant_pad_nd(shares, {0, missing})),
+            .axes = toPoints(axes.t())};
 }
 
 Neighbours nearestNeighbours(const Points& points, std::size_t count, JobControl& control)

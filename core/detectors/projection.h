@@ -18,6 +18,8 @@ struct Components {
     Points points;
     /// For each, its share of all variance.
     std::vector<float> shares;
+    /// A direction for each that is within the input's width.
+    Points axes;
 };
 
 /// Principal component analysis. There must be a point.

@@ -30,13 +30,30 @@ std::string Method::whyUnusable(std::size_t contextCount) const
 const std::vector<Method>& allMethods()
 {
     static const std::vector<Method> methods = withTables({
-        individualAutoencoders(),  sharedAutoencoder(),        candeOneHot(),
-        candeEmbedding(32),        candeEmbedding(64),         candeEmbedding(128),
-        candeEmbedding(256),       dgpAutoencoder(false, 1),   dgpAutoencoder(false, 2),
-        dgpAutoencoder(true, 1),   dgpAutoencoder(true, 2),    dgpFilm(),
-        variationalDgp(),          proportionalAutoencoder(1), proportionalAutoencoder(5),
-        variationalAutoencoder(1), variationalAutoencoder(2),  nade(),
-        robustKernelDensity(),     isolationForest(),
+        automatic(),
+        individualAutoencoders(),
+        sharedAutoencoder(),
+        candeOneHot(),
+        candeEmbedding(32),
+        candeEmbedding(64),
+        candeEmbedding(128),
+        candeEmbedding(256),
+        dgpAutoencoder(false, 1),
+        dgpAutoencoder(false, 2),
+        dgpAutoencoder(true, 1),
+        dgpAutoencoder(true, 2),
+        dgpFilm(),
+        variationalDgp(),
+        proportionalAutoencoder(1),
+        proportionalAutoencoder(5),
+        variationalAutoencoder(1),
+        variationalAutoencoder(2),
+        nade(),
+        robustKernelDensity(),
+        isolationForest(),
+        candeContrast(),
+        discriminator(),
+        nearest(),
     });
     return methods;
 }
@@ -65,9 +82,9 @@ std::vector<std::string> dgpPaperMethods()
             "ae-5",   "vae-1",  "vae-2",   "nade-2",  "rkde",      "iforest"};
 }
 
-std::string defaultMethod(DataKind kind)
+std::vector<std::string> defaultMethods()
 {
-    return kind == DataKind::Table ? "dgp-film" : "cande-onehot";
+    return {"auto", "cande-onehot"};
 }
 
 } // namespace oddscope

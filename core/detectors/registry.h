@@ -42,7 +42,7 @@ std::vector<std::string> candePaperMethods();
 /// Those of the DGP autoencoder paper's table, in its order.
 std::vector<std::string> dgpPaperMethods();
 
-/// The method that a user gets without choosing.
-std::string defaultMethod(DataKind kind);
+/// Those that a user gets without choosing, the recommended one first.
+std::vector<std::string> defaultMethods();
 
 } // namespace oddscope

@@ -145,7 +145,8 @@ private slots:
         QVERIFY(showsCurves(ui.get<FigureView>("roc"), 3));
         ui.chooseTab("views", "Curves");
         const auto& roc = ui.get<FigureView>("curves");
-        QVERIFY(showsCurves(roc, 1));
+        QVERIFY(showsCurves(roc, 2));
+        QVERIFY(roc.figure().series[1].name.endsWith("Automatic"));
         const double auc = ui.document().currentRuns().at(0)->meanAuc().value_or(-1);
         QCOMPARE(areaUnder(roc.figure().series[1].points), auc);
         // A long curve is drawn to the nearest pixel.

@@ -95,7 +95,7 @@ def full_mimii(scratch):
 
 def main(names):
     usual = (train, window, commands, audio, table_benchmarks.tables, explore_benchmarks.explore)
-    groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, full_mimii)}
+    groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, table_benchmarks.auto_tables, full_mimii)}
     if not set(names) <= set(groups):
         print(f"The groups are {', '.join(groups)}.", file=sys.stderr)
         return 2

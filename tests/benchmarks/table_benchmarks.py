@@ -112,18 +112,29 @@ def tables(scratch):
     large_table(scratch)
 
 
-def dgp_paper(scratch):
-    """Prints the DGP paper's table as Markdown. It takes minutes, so it runs only when named."""
+def print_precisions(scratch, methods, seeds):
+    """On the public sets, as Markdown."""
     if not REAL_DATA:
-        sys.exit("dgp-paper needs ODDSCOPE_TEST_DATA.")
+        sys.exit("This group needs ODDSCOPE_TEST_DATA.")
     precisions = {}
     for name, (_, _, _, novel, cap) in PUBLIC_SETS.items():
         path, label, _ = read_public_set(name)
         new_project(scratch / name, path, label, novel, cap)
-        output_of(PROGRAM, "train", scratch / name, "--method", PAPER_METHODS, "--seeds", 5, "--device", "cpu")
+        output_of(PROGRAM, "train", scratch / name, "--method", methods, "--seeds", seeds, "--device", "cpu")
         precisions[name] = results_of(scratch / name).groupby("method", sort=False)["ap"].mean()
     table = pandas.DataFrame(precisions)
     table["Mean"] = table.mean(axis=1)
     print("| Method |", " | ".join(table.columns), "|")
     for method, row in table.iterrows():
         print(f"| `{method}` |", " | ".join(f"{value:.3f}" for value in row), "|")
+
+
+def dgp_paper(scratch):
+    """It takes minutes, so it runs only when named."""
+    print_precisions(scratch / "paper", PAPER_METHODS, 5)
+
+
+def auto_tables(scratch):
+    for seeds in (3, 20):
+        print(f"{seeds} seeds")
+        print_precisions(scratch / f"auto{seeds}", "auto,dgp-gs1", seeds)

@@ -68,7 +68,7 @@ void openAndScroll(WindowDriver& ui, const QString& data, StallMeter& meter)
     report("scroll_frame", slowestScrollFrame(ui.get<QAbstractItemView>("samples")));
 }
 
-/// With the default method: from the data to an explained sample, and through the latent space if there is one.
+/// With the automatic method: from the data to an explained sample, and through the latent space if there is one.
 void journey(const QString& data)
 {
     const TemporaryHome home;
@@ -76,6 +76,10 @@ void journey(const QString& data)
     StallMeter meter;
     openAndScroll(ui, data, meter);
     ui.goTo(PageId::Train);
+    ui.click("method cande-onehot");
+    if (ui.document().dataset().kind == DataKind::Table) {
+        ui.click("method dgp-film");
+    }
     QElapsedTimer clock;
     clock.start();
     meter.takeLongest();
@@ -91,6 +95,8 @@ void journey(const QString& data)
         return;
     }
 
+    runUntil([&] { return ui.document().currentRuns().size() == 2; });
+    ui.choose("run", "DGP");
     clock.start();
     ui.chooseTab("views", "Latent space");
     runUntil([&] { return !ui.label("decodedAt").isEmpty(); });

@@ -139,6 +139,83 @@ private slots:
         QCOMPARE_GT(std::ranges::count_if(weights, [](float weight) { return weight > 3e-4F; }), 1400);
     }
 
+    void contrastRebuildsOnlyTheMeanInAWrongContextUnlessContextsOverlap()
+    {
+        const SampleArray& samples = m_problem.data.samples;
+        const auto meanScore = [&](const std::string& method, const TrainingData& data, std::span<const Case> cases) {
+            Fitted fitted(method, data, {{"steps", "1000"}});
+            const std::vector<float> scores = fitted.detector->score(samples, cases, fitted.control);
+            return std::reduce(scores.begin(), scores.end()) / static_cast<float>(scores.size());
+        };
+        const std::span<const Case> misplaced = std::span(m_problem.test).subspan(m_problem.data.validation.size());
+        double apart = 0;
+        for (const Case& source : misplaced) {
+            apart += meanSquaredError(samples.frames(source.sample), samples.frames(SampleId(source.context.index()))) /
+                     static_cast<double>(misplaced.size());
+        }
+        QCOMPARE_LT(std::abs((meanScore("cande-contrast", m_problem.data, misplaced) / apart) - 1), 0.1);
+
+        // Every pattern in every context.
+        TrainingData mixed = m_problem.data;
+        for (std::vector<Case>* cases : {&mixed.training, &mixed.validation}) {
+            for (Case& source : *cases) {
+                source.context = ContextId(source.sample.index() / 30 % 3);
+            }
+        }
+        QCOMPARE_LT(meanScore("cande-contrast", mixed, mixed.validation),
+                    1.1 * meanScore("cande-onehot", mixed, mixed.validation));
+        QVERIFY(!Fitted("auto", mixed).detector->weights().contains("fusion"));
+        QVERIFY(Fitted("auto", m_problem.data).detector->weights().contains("fusion"));
+    }
+
+    void nearestIsTheMeanDistanceToTheNeighbours()
+    {
+        Fitted fitted("nearest", m_problem.data, {{"neighbours", "3"}});
+        const SampleArray& samples = m_problem.data.samples;
+        for (const Case source : {m_problem.test.front(), m_problem.test.back()}) {
+            std::vector<float> distances;
+            for (const Case& other : m_problem.data.training) {
+                if (other.context == source.context) {
+                    distances.push_back(
+                        std::sqrt(squaredDistance(samples.frames(source.sample), samples.frames(other.sample))));
+                }
+            }
+            std::ranges::sort(distances);
+            QCOMPARE(fitted.detector->score(samples, {&source, 1}, fitted.control).front(),
+                     (distances[0] + distances[1] + distances[2]) / 3);
+        }
+    }
+
+    void autoWorksFromFourSamplesAContextAndNoticesNoise()
+    {
+        TrainingData few = m_problem.data;
+        few.training.resize(3 * std::size_t{4});
+        few.validation.resize(3);
+        for (const TrainingData& data : {few, m_problem.data}) {
+            Fitted fitted("auto", data);
+            const std::vector<Case>& normal = m_problem.data.validation;
+            const float highest = std::ranges::max(fitted.detector->score(data.samples, normal, fitted.control));
+            QCOMPARE_LT(highest, std::ranges::min(fitted.detector->score(m_problem.strangers, normal, fitted.control)));
+            QCOMPARE_LT(highest, std::ranges::min(fitted.detector->score(
+                                     data.samples, std::span(m_problem.test).subspan(normal.size()), fitted.control)));
+        }
+    }
+
+    void theBlameFallsOnTheValuesThatComeFromAnotherContext()
+    {
+        // A sample of the first context, whose first eight values are the second's.
+        std::vector<float> values(m_problem.data.samples.frames(SampleId(0)).begin(),
+                                  m_problem.data.samples.frames(SampleId(0)).end());
+        std::ranges::copy(m_problem.data.samples.frames(SampleId(1)).first(8), values.begin());
+        for (const std::string method : {"discriminator", "nearest", "auto"}) {
+            const std::vector<float> errors =
+                Fitted(method, m_problem.data).detector->reconstruct(SampleArray(values, 40), {}).errors;
+            QVERIFY2(std::reduce(errors.begin(), errors.begin() + 8) >
+                         2 * std::reduce(errors.begin() + 8, errors.end()),
+                     method.c_str());
+        }
+    }
+
     void anotherSeedGivesOtherWeights()
     {
         QVERIFY(Fitted("ae", m_problem.data, {}, 0).detector->weights() !=

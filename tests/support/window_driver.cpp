@@ -146,9 +146,10 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void WindowDriver::typeBriefSettings(const QString& steps) const
 {
-    for (const auto& [key, value] : briefRequest({defaultMethod(m_window.workbench()->document().dataset().kind)},
-                                                 {{"steps", steps.toStdString()}})
-                                        .changes) {
+    if (get<QCheckBox>("method auto").isChecked()) {
+        click("method auto");
+    }
+    for (const auto& [key, value] : briefRequest({"cande-onehot"}, {{"steps", steps.toStdString()}}).changes) {
         type("setting " + QString::fromStdString(key), QString::fromStdString(value));
     }
 }

@@ -62,7 +62,7 @@ public:
     void explore(const QString& data, const std::vector<std::string>& methods, int seedCount = 1);
     /// To whichever widget has the focus, after the window's shortcuts.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    /// Types briefRequest()'s settings into the Train page.
+    /// On the Train page: unticks the automatic method, and types briefRequest()'s settings for CANDE.
     void typeBriefSettings(const QString& steps = "320") const;
     /// The texts of the labels and buttons that a window of 1280 x 720 cuts off, outside of what scrolls.
     [[nodiscard]] QStringList clippedTexts() const;

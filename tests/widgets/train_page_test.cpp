@@ -16,6 +16,7 @@ struct Scene {
     {
         ui.open(project.experiment.store.folder());
         ui.goTo(PageId::Train);
+        ui.click("method auto");
         ui.testModelOf("runs");
     }
 

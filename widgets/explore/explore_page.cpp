@@ -160,9 +160,10 @@ void ExplorePage::followRuns()
         m_run->addItem(titleOfRun(*run));
     }
     auto chosen = std::ranges::find(runs, m_scope->run());
-    if (chosen == runs.end()) {
-        chosen = std::ranges::find(runs, defaultMethod(m_document->dataset().kind),
-                                   [](const RunPointer& run) { return run->record().spec.method; });
+    for (const std::string& method : defaultMethods()) {
+        chosen = chosen != runs.end()
+                     ? chosen
+                     : std::ranges::find(runs, method, [](const RunPointer& run) { return run->record().spec.method; });
     }
     m_run->setCurrentIndex(chosen == runs.end() ? 0 : static_cast<int>(chosen - runs.begin()));
 

@@ -69,13 +69,20 @@ QWidget* RequestPanel::makeForm()
     for (const Method& method : allMethods()) {
         auto* box = new QCheckBox(QString::fromStdString(method.title));
         box->setObjectName("method " + QString::fromStdString(method.name));
-        box->setChecked(method.name == defaultMethod(m_document->dataset().kind));
+        box->setChecked(std::ranges::count(defaultMethods(), method.name) > 0);
         connect(box, &QCheckBox::toggled, this, &RequestPanel::followMethods);
         m_methods.push_back(box);
     }
+    const auto isInNoPaper = [](const std::string& name) {
+        return std::ranges::count(candePaperMethods(), name) + std::ranges::count(dgpPaperMethods(), name) == 0;
+    };
+    std::vector<std::string> others;
+    std::ranges::transform(allMethods(), std::back_inserter(others), &Method::name);
+    std::erase_if(others, std::not_fn(isInNoPaper));
+    addMethodGroup(layout, tr("Beyond the papers"), others, 1);
     const bool isTable = m_document->dataset().kind == DataKind::Table;
     for (const bool isCande : {!isTable, isTable}) {
-        addMethodGroup(layout, isCande);
+        addPaperGroup(layout, isCande);
     }
     layout->addLayout(makeRunOptions());
     layout->addWidget(m_settings);
@@ -126,22 +133,29 @@ void RequestPanel::listDevices()
                            });
 }
 
-void RequestPanel::addMethodGroup(QBoxLayout* layout, bool isCande)
+void RequestPanel::addMethodGroup(QBoxLayout* layout, const QString& heading, const std::vector<std::string>& names,
+                                  int columns)
 {
-    const std::vector<std::string> ofCande = candePaperMethods();
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(0);
-    const int columns = isCande ? 1 : 2;
-    for (std::size_t i = 0; i < m_methods.size(); ++i) {
-        if ((std::ranges::count(ofCande, allMethods()[i].name) > 0) == isCande) {
-            grid->addWidget(m_methods[i], grid->count() / columns, grid->count() % columns);
-        }
+    for (const std::string& name : names) {
+        grid->addWidget(m_methods[&methodNamed(name) - allMethods().data()], grid->count() / columns,
+                        grid->count() % columns);
     }
+    layout->addWidget(makeLabel(heading, Look::Heading));
+    layout->addLayout(grid);
+}
+
+void RequestPanel::addPaperGroup(QBoxLayout* layout, bool isCande)
+{
+    const std::vector<std::string> wanted = isCande ? candePaperMethods() : dgpPaperMethods();
+    addMethodGroup(layout, isCande ? tr("CANDE and its baselines") : tr("Deep Gaussian processes and rivals"), wanted,
+                   isCande ? 1 : 2);
     QPushButton* preset = isCande ? makeButton("paperComparison", tr("CANDE paper comparison"))
                                   : makeButton("dgpComparison", tr("DGP paper comparison"));
     preset->setToolTip(isCande ? tr("Tick the seven methods that the paper compares.")
                                : tr("Tick the twelve methods of the paper's table, with its five seeds."));
-    connect(preset, &QPushButton::clicked, this, [this, isCande, wanted = isCande ? ofCande : dgpPaperMethods()] {
+    connect(preset, &QPushButton::clicked, this, [this, isCande, wanted] {
         for (std::size_t i = 0; i < m_methods.size(); ++i) {
             const QSignalBlocker quiet(m_methods[i]);
             m_methods[i]->setChecked(std::ranges::count(wanted, allMethods()[i].name) > 0);
@@ -149,9 +163,6 @@ void RequestPanel::addMethodGroup(QBoxLayout* layout, bool isCande)
         m_seeds->setValue(isCande ? m_seeds->value() : 5);
         followMethods();
     });
-    layout->addWidget(
-        makeLabel(isCande ? tr("CANDE and its baselines") : tr("Deep Gaussian processes and rivals"), Look::Heading));
-    layout->addLayout(grid);
     layout->addWidget(preset);
     layout->addSpacing(6);
 }

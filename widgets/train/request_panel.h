@@ -21,7 +21,9 @@ private:
     QLayout* makeRunOptions();
     void listDevices();
     /// The boxes of the CANDE paper's methods, or of the others, and that paper's preset.
-    void addMethodGroup(QBoxLayout* layout, bool isCande);
+    void addMethodGroup(QBoxLayout* layout, const QString& heading, const std::vector<std::string>& names, int columns);
+    /// With the button that ticks them all.
+    void addPaperGroup(QBoxLayout* layout, bool isCande);
     /// Those on which the ticked methods agree.
     [[nodiscard]] SettingValues commonDefaults() const;
     void followMethods();

@@ -1,7 +1,6 @@
 #include "core/detectors/methods/autoencoder.h"
 
 namespace oddscope {
-namespace {
 
 Network::Shape autoencoderShape(const DetectorSetup& setup, std::vector<std::int64_t> encoder,
                                 std::int64_t conditionWidth)
@@ -26,8 +25,6 @@ Network::Shape autoencoderShape(const DetectorSetup& setup, std::vector<std::int
     }
     return shape;
 }
-
-} // namespace
 
 std::unique_ptr<PlainModel> makeAutoencoder(const DetectorSetup& setup, const std::vector<std::int64_t>& encoder,
                                             std::int64_t conditionWidth)

@@ -7,6 +7,8 @@ namespace oddscope {
 
 /// `encoder` gives the widths down to the bottleneck. With a `conditionWidth` above 0, the layers that the `film`
 /// setting names are modulated by context.
+Network::Shape autoencoderShape(const DetectorSetup& setup, std::vector<std::int64_t> encoder,
+                                std::int64_t conditionWidth);
 std::unique_ptr<PlainModel> makeAutoencoder(const DetectorSetup& setup, const std::vector<std::int64_t>& encoder,
                                             std::int64_t conditionWidth);
 

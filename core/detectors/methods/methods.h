@@ -19,5 +19,9 @@ Method variationalAutoencoder(int depth);
 Method nade();
 Method robustKernelDensity();
 Method isolationForest();
+Method automatic();
+Method nearest();
+Method discriminator();
+Method candeContrast();
 
 } // namespace oddscope

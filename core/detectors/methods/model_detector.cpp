@@ -27,7 +27,7 @@ std::vector<float> ModelScorer::estimate(const SampleArray& samples, std::span<c
 }
 
 std::vector<Reconstruction> ModelScorer::reconstruct(const SampleArray& samples, std::span<const Case> cases,
-                                                     PassUse use)
+                                                     PassUse use, const std::function<Prediction(Pass&)>& predict)
 {
     Reconstruction rows;
     JobControl uninterrupted;
@@ -35,7 +35,7 @@ std::vector<Reconstruction> ModelScorer::reconstruct(const SampleArray& samples,
         .run(*m_model->backend().rowsOf(samples), rowsOf(samples, cases), uninterrupted,
              [&](Pass& pass, std::int64_t /*first*/, std::int64_t count) {
                  pass.forward();
-                 const Reconstruction more = unscaled(pass.predict(), count);
+                 const Reconstruction more = unscaled(predict(pass), count);
                  for (const auto list : valueLists) {
                      std::ranges::copy(more.*list, std::back_inserter(rows.*list));
                  }

@@ -15,8 +15,10 @@ public:
     std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control);
     /// The same with fewer Monte Carlo draws.
     std::vector<float> estimate(const SampleArray& samples, std::span<const Case> cases, JobControl& control);
+    /// `predict` gets the pass after forward().
     std::vector<Reconstruction> reconstruct(const SampleArray& samples, std::span<const Case> cases,
-                                            PassUse use = PassUse::Scoring);
+                                            PassUse use = PassUse::Scoring,
+                                            const std::function<Prediction(Pass&)>& predict = &Pass::predict);
     /// The first `count` rows, one after the other, in the units of the data.
     [[nodiscard]] Reconstruction unscaled(const Prediction& prediction, std::int64_t count) const;
 

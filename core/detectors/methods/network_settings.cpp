@@ -21,17 +21,23 @@ void addLength(std::vector<SettingSpec>& specs, const std::string& prefix, const
                                              network.rate, "Adam's rate; under the one-cycle schedule, its peak.")});
 }
 
-} // namespace
-
-void addTrainingSettings(std::vector<SettingSpec>& specs, const TrainingDefaults& defaults)
+/// Those that hold for all networks of a method.
+void addSharedSettings(std::vector<SettingSpec>& specs, const TrainingDefaults& defaults)
 {
-    addLength(specs, "", defaults);
     specs.push_back(
         choiceSetting("schedule", "Schedule", {"one-cycle", "constant"}, defaults.schedule,
                       "One-cycle raises the learning rate over the first 15% of the steps, then lowers it to 0."));
     specs.push_back(numberSetting(Type::Real, "train_share", "Share of data", {0.001, 1}, defaults.share,
                                   "The share of each context's training and validation samples that is used."));
     specs.push_back(scalingSetting(defaults.scaling));
+}
+
+} // namespace
+
+void addTrainingSettings(std::vector<SettingSpec>& specs, const TrainingDefaults& defaults)
+{
+    addLength(specs, "", defaults);
+    addSharedSettings(specs, defaults);
 }
 
 SettingSpec scalingSetting(SettingDefaults defaults)
@@ -72,26 +78,40 @@ std::vector<SettingSpec> candeSettings()
     return specs;
 }
 
-std::vector<SettingSpec> candeEmbeddingSettings()
+void addDiscriminatorSettings(std::vector<SettingSpec>& specs, const SettingDefaults& steps)
 {
-    std::vector<SettingSpec> specs = candeSettings();
     const std::size_t first = specs.size();
     specs.push_back(numberSetting(Type::Widths, "discriminator_layers", "Layers", {1, 4096},
                                   {"256,128,128", "", "", "512,512,256,128,128", "64,64"},
                                   "The discriminator's widths before its embedding layer."));
     addLength(specs, "discriminator_",
-              {.steps = {"500", "0", "1000"},
+              {.steps = steps,
                .epochs = {"0", "300", "", "50"},
                .batch = {"256", "", "", "512"},
                .rate = {"0.003", "0.0001"}});
+    for (SettingSpec& spec : std::span(specs).subspan(first)) {
+        spec.group = "Context discriminator";
+    }
+}
+
+std::vector<SettingSpec> discriminatorSettings()
+{
+    std::vector<SettingSpec> specs;
+    addSharedSettings(specs, {});
+    addDiscriminatorSettings(specs, {"1500", "0", "1500"});
+    return specs;
+}
+
+std::vector<SettingSpec> candeEmbeddingSettings()
+{
+    std::vector<SettingSpec> specs = candeSettings();
+    addDiscriminatorSettings(specs, {"500", "0", "1000"});
     specs.push_back(
         choiceSetting("discriminator_scaling", "Scaling", {"centred", "min-max"}, {"centred", "min-max"},
                       "Min-max scales each dimension of the context embeddings to [0, 1]. Centred also subtracts "
                       "the contexts' mean and slows FiLM in proportion to the width, which keeps wide embeddings "
                       "stable."));
-    for (SettingSpec& spec : std::span(specs).subspan(first)) {
-        spec.group = "Context discriminator";
-    }
+    specs.back().group = specs.end()[-2].group;
     return specs;
 }
 

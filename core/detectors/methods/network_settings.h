@@ -22,6 +22,10 @@ SettingSpec layersSetting(SettingDefaults defaults);
 std::vector<SettingSpec> autoencoderSettings();
 /// The autoencoder's, and where FiLM acts.
 std::vector<SettingSpec> candeSettings();
+/// Appends its layers, and the length and rate of its training.
+void addDiscriminatorSettings(std::vector<SettingSpec>& specs, const SettingDefaults& steps);
+/// For a discriminator that is a method's only network.
+std::vector<SettingSpec> discriminatorSettings();
 /// CANDE's, and those of the context discriminator.
 std::vector<SettingSpec> candeEmbeddingSettings();
 

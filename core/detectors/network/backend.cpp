@@ -73,6 +73,14 @@ at::Tensor Backend::upload(const std::vector<std::int64_t>& indices) const
     return at::tensor(indices, at::kLong).to(m_device);
 }
 
+at::Tensor Backend::upload(const Points& points) const
+{
+    const at::Tensor host =
+        at::empty({static_cast<std::int64_t>(points.size()), static_cast<std::int64_t>(points.width)}, at::kFloat);
+    std::ranges::copy(points.values, host.data_ptr<float>());
+    return host.to(m_device);
+}
+
 std::shared_ptr<const at::Tensor> Backend::rowsOf(const SampleArray& samples) const
 {
     if (!isGpu()) {

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] at::Tensor zeros(at::IntArrayRef shape, at::ScalarType type = at::kFloat) const;
     [[nodiscard]] at::Tensor upload(const std::vector<std::int64_t>& indices) const;
 
+    /// A row for each point.
+    [[nodiscard]] at::Tensor upload(const Points& points) const;
     /// Every row of `samples` as one [rows, width] view, by first frame. On a GPU, the runs that hold it at the same
     /// time share one copy, which stays in host memory if it would fill over half of what is free.
     [[nodiscard]] std::shared_ptr<const at::Tensor> rowsOf(const SampleArray& samples) const;

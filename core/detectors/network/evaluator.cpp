@@ -55,6 +55,25 @@ Points Evaluator::meansOf(const SampleArray& samples, std::span<const Case> case
     return means;
 }
 
+at::Tensor Evaluator::contextMeansOf(const TrainingData& data, std::int64_t contextCount, JobControl& control,
+                                     const std::function<at::Tensor(Pass&)>& read)
+{
+    constexpr std::size_t mostRows = 131'072;
+    const Backend& backend = m_model->backend();
+    m_pass->forward();
+    const at::Tensor sums = backend.zeros({contextCount, read(*m_pass).size(1)});
+    const at::Tensor counts = backend.zeros({contextCount, 1});
+    run(*backend.rowsOf(data.samples), someRowsOf(data.samples, data.training, mostRows), control,
+        [&](Pass& pass, std::int64_t /*first*/, std::int64_t count) {
+            pass.forward();
+            const at::Tensor membership =
+                at::one_hot(pass.contexts().narrow(0, 0, count), contextCount).t().to(at::kFloat);
+            sums.addmm_(membership, read(pass).narrow(0, 0, count));
+            counts.add_(membership.sum(1, true));
+        });
+    return sums / counts;
+}
+
 std::vector<float> Evaluator::losses(const at::Tensor& source, std::span<const Row> rows, JobControl& control)
 {
     const at::Tensor losses = m_model->backend().zeros({std::ssize(rows)});

@@ -26,6 +26,10 @@ public:
     Points meansOf(const SampleArray& samples, std::span<const Case> cases, JobControl& control,
                    const std::function<at::Tensor(Pass&)>& read);
 
+    /// The same over some of the training rows of each context: [C, width].
+    at::Tensor contextMeansOf(const TrainingData& data, std::int64_t contextCount, JobControl& control,
+                              const std::function<at::Tensor(Pass&)>& read);
+
 private:
     const Model* m_model;
     std::unique_ptr<Pass> m_pass;

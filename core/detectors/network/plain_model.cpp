@@ -21,9 +21,10 @@ PlainPass::PlainPass(const PlainModel& model, std::int64_t batchSize, PassUse us
 
 void PlainPass::forward()
 {
+    const at::Tensor wanted = wantedOutput();
     const at::Tensor& output = m_flow.forward(input(), {});
     if (m_model->objective() == Objective::Reconstruction) {
-        m_target = observed().defined() ? at::lerp(output, input(), observed()) : input();
+        m_target = observed().defined() ? at::lerp(output, wanted, observed()) : wanted;
         m_model->backend().kernels().squaredError(m_flow.lastLayer(), m_target, losses());
         if (observed().defined()) {
             losses().mul_(input().size(1)).div_(observed().sum(1).clamp_min_(1));

@@ -42,6 +42,11 @@ public:
     Prediction predict() override;
 
     [[nodiscard]] const NetworkFlow& flow() const { return m_flow; }
+    [[nodiscard]] NetworkFlow& flow() { return m_flow; }
+
+protected:
+    /// What an autoencoder should give out for the batch. It may change the batch's contexts first.
+    virtual at::Tensor wantedOutput() { return input(); }
 
 private:
     const PlainModel* m_model;

@@ -60,6 +60,7 @@ LatentView::LatentView(Scope& scope, DecodingPanel& panel)
     connect(m_scatter, &ScatterView::dotPicked, this, &LatentView::samplePicked);
     connect(m_scatter, &ScatterView::cursorMoved, this, [this](QPointF place) {
         m_cursor = place;
+        m_isCursorMoved = true;
         m_decoding.renewAfter();
         emit pointedAt();
     });
@@ -164,6 +165,7 @@ void LatentView::followSelection()
     if (!m_map) {
         return;
     }
+    m_isCursorMoved = false;
     // The selected sample need not be among the dots.
     const Case source = m_scope->selected().value_or(m_map->cases.front()).source;
     m_following.requestWithModel(
@@ -173,7 +175,8 @@ void LatentView::followSelection()
         [this, source](const std::vector<float>& point) {
             m_anchor = point;
             m_anchorContext = source.context;
-            m_cursor = QPointF(point[m_across->currentIndex()], point[m_up->currentIndex()]);
+            m_cursor =
+                m_isCursorMoved ? m_cursor : QPointF(point[m_across->currentIndex()], point[m_up->currentIndex()]);
             m_scatter->moveCursor(m_cursor);
             m_decoding.renew();
             m_gridDecoding.renew();

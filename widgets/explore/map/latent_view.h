@@ -60,6 +60,8 @@ private:
     std::vector<float> m_anchor;
     ContextId m_anchorContext;
     QPointF m_cursor;
+    /// Since the selection last changed.
+    bool m_isCursorMoved = false;
     ViewTask m_mapping;
     ViewTask m_following;
     ViewTask m_decoding;

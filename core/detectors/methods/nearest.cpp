@@ -1,0 +1,260 @@
+#include "core/detectors/methods/nearest.h"
+
+#include "core/detectors/network/model.h"
+#include "core/detectors/projection.h"
+#include "core/detectors/registry.h"
+#include "core/numeric/data_kind.h"
+#include "core/numeric/error.h"
+#include "core/numeric/points.h"
+#include "core/numeric/random.h"
+
+#include <algorithm>
+
+#include "core/detectors/methods/methods.h"
+#include <ATen/ATen.h>
+
+namespace oddscope {
+namespace {
+
+constexpr std::size_t blockSize = 256;
+/// Many contexts share so many references, but each may have a few hundred.
+constexpr std::size_t sharedReferences = 65'536;
+constexpr std::size_t referencesForAnyContext = 256;
+
+/// For each context, the positions of its cases.
+std::vector<std::vector<std::size_t>> byContext(std::span<const Case> cases, std::size_t contextCount)
+{
+    std::vector<std::vector<std::size_t>> positions(contextCount);
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        positions.at(cases[index].context.index()).push_back(index);
+    }
+    return positions;
+}
+
+/// Lays what is known of each band's pooled features out over the frames, [T, bands]. All else is [bands, 3].
+Prediction unpool(const at::Tensor& frames, const at::Tensor& own, const at::Tensor& expected, const at::Tensor& errors)
+{
+    constexpr double peakWidthInDecibels = 3;
+    const at::Tensor mean = own.select(1, 0);
+    const at::Tensor swing = frames - mean;
+    const at::Tensor peakRatio =
+        (expected.select(1, 1) - expected.select(1, 0)).clamp_min(0) / (own.select(1, 1) - mean).clamp_min(1e-3);
+    const at::Tensor changes = at::cat({at::zeros_like(frames.slice(0, 0, 1)), frames.diff(1, 0).square()}) + 1e-9;
+    const at::Tensor ofPeak = (frames / peakWidthInDecibels).softmax(0) * frames.size(0);
+    return {.mean = expected.select(1, 0) + at::where(swing > 0, swing * peakRatio, swing),
+            .errors = errors.select(1, 0) + (errors.select(1, 1) * ofPeak) +
+                      (errors.select(1, 2) * changes / changes.mean(0))};
+}
+
+} // namespace
+
+Nearest::Nearest(const DetectorSetup& setup)
+    : m_settings(setup.settings),
+      m_isPooled(setup.kind == DataKind::Audio),
+      m_rowWidth(setup.rowWidth),
+      m_starts(setup.contextCount + 1)
+{
+}
+
+std::vector<SettingSpec> Nearest::settings()
+{
+    using Type = SettingSpec::Type;
+    std::vector<SettingSpec> specs{
+        numberSetting(Type::Integer, "neighbours", "Neighbours", {1, 1000}, {"5", "", "2", "2"},
+                      "The score is the mean distance to so many."),
+        numberSetting(
+            Type::Integer, "kept_samples", "Kept samples", {1, 1e6}, {"8192", "", "", "", "16384"},
+            "The most training samples of a context to compare with, drawn by seed. Scoring takes time in proportion."),
+        numberSetting(
+            Type::Integer, "components", "Components", {1, 1024}, {"64", "", "512", "512", "256"},
+            "Neighbours are sought along so many principal components. What lies outside of them counts in full."),
+        numberSetting(Type::Real, "shrinkage", "Shrinkage", {0.001, 1}, {"1", "", "0.2", "0.2", "0.5"},
+                      "From near 0 for full whitening to 1 for plain distances.")};
+    for (SettingSpec& spec : specs) {
+        spec.group = "Nearest normals";
+    }
+    return specs;
+}
+
+double Nearest::work(const DetectorSetup& setup, std::size_t rowCount)
+{
+    // Nearly all of it is scoring, of about a third as many samples as train.
+    const auto width = static_cast<double>(setup.rowWidth);
+    const auto rows = static_cast<double>(rowCount);
+    return setup.kind == DataKind::Audio ? rows * width
+                                         : rows * std::min(rows, setup.settings.real("kept_samples")) *
+                                               (std::min(width, setup.settings.real("components")) + 100) / 10;
+}
+
+FitSummary Nearest::fit(const TrainingData& data, std::uint32_t seed, JobControl& control, FitMonitor& /*monitor*/)
+{
+    const std::size_t contextCount = m_starts.size() - 1;
+    const std::size_t most = std::min<std::size_t>(m_settings.integer("kept_samples"),
+                                                   std::max(referencesForAnyContext, sharedReferences / contextCount));
+    Random random(seed, "references");
+    std::vector<Case> kept;
+    std::size_t context = 0;
+    for (std::vector<std::size_t>& positions : byContext(data.training, contextCount)) {
+        random.shuffle(positions);
+        positions.resize(std::min(most, positions.size()));
+        std::ranges::sort(positions);
+        for (const std::size_t position : positions) {
+            kept.push_back(data.training[position]);
+        }
+        m_starts[++context] = static_cast<std::int32_t>(kept.size());
+    }
+    const at::Tensor features = featuresOf(data.samples, kept, control);
+    fitMetric(features);
+    m_references = place(features).first;
+    control.setProgress(1);
+    return {};
+}
+
+void Nearest::fitMetric(const at::Tensor& features)
+{
+    constexpr double leastVariance = 1e-8;
+    const at::Tensor variances = withinContexts(features).square_().mean(0);
+    m_centre = features.mean(0);
+    m_deviations = variances.sqrt();
+    // A sound's features differ in spread by their nature. From a few clips a variance is rough, hence the floor.
+    m_units = m_isPooled ? (variances + (0.05 * variances.mean()) + 1e-4).sqrt() : at::ones_like(m_centre);
+
+    const at::Tensor scaled = (features - m_centre).div_(m_units);
+    const auto count = static_cast<std::size_t>(m_settings.integer("components"));
+    const at::Tensor kept = std::cmp_greater(scaled.size(1), count)
+                                ? m_backend.upload(principalComponents(toPoints(scaled), count).axes).t()
+                                : at::eye(scaled.size(1), at::kFloat);
+    const at::Tensor spread = withinContexts(scaled.mm(kept)).to(at::kDouble);
+    const auto [along, turn] = at::linalg_eigh(spread.t().mm(spread) / spread.size(0));
+    const double shrinkage = m_settings.real("shrinkage");
+    const at::Tensor relative = (along.clamp_min(0) + leastVariance) / (along.mean() + leastVariance);
+    m_axes = kept.mm(turn.to(at::kFloat));
+    m_stretch = (((1 - shrinkage) * relative) + shrinkage).rsqrt().to(at::kFloat);
+}
+
+at::Tensor Nearest::withinContexts(const at::Tensor& features) const
+{
+    at::Tensor centred = features.clone();
+    for (std::size_t context = 0; context + 1 < m_starts.size(); ++context) {
+        const at::Tensor own = centred.slice(0, m_starts[context], m_starts[context + 1]);
+        own.sub_(own.mean(0));
+    }
+    return centred;
+}
+
+std::pair<at::Tensor, at::Tensor> Nearest::place(const at::Tensor& features) const
+{
+    // In double precision, or the last digits would depend on how many rows are multiplied together.
+    const at::Tensor scaled = (features - m_centre).div_(m_units).to(at::kDouble);
+    const at::Tensor along = scaled.mm(m_axes.to(at::kDouble));
+    const bool isWhole = m_axes.size(0) == m_axes.size(1);
+    return {along.to(at::kFloat) * m_stretch,
+            isWhole ? m_backend.zeros({features.size(0)})
+                    : (scaled.square_().sum(1) - along.square().sum(1)).clamp_min_(0).to(at::kFloat)};
+}
+
+at::Tensor Nearest::neighboursOf(const at::Tensor& places, std::size_t context) const
+{
+    const at::Tensor own = m_references.slice(0, m_starts.at(context), m_starts.at(context + 1));
+    const std::int64_t count = std::min(m_settings.integer("neighbours"), own.size(0));
+    const at::Tensor order = at::addmm(own.square().sum(1), places, own.t(), 1, -2);
+    return own.index_select(0, std::get<1>(order.topk(count, 1, false)).flatten()).view({places.size(0), count, -1});
+}
+
+at::Tensor Nearest::featuresOf(const SampleArray& samples, std::span<const Case> cases, JobControl& control) const
+{
+    return m_backend.upload(inputPoints(samples, cases, m_isPooled, control));
+}
+
+std::vector<float> Nearest::score(const SampleArray& samples, std::span<const Case> cases, JobControl& control)
+{
+    std::vector<float> scores(cases.size());
+    for (const std::vector<std::size_t>& positions : byContext(cases, m_starts.size() - 1)) {
+        for (std::size_t first = 0; first < positions.size(); first += blockSize) {
+            const std::span<const std::size_t> block =
+                std::span(positions).subspan(first, std::min(blockSize, positions.size() - first));
+            std::vector<Case> some;
+            std::ranges::transform(block, std::back_inserter(some),
+                                   [cases](std::size_t position) { return cases[position]; });
+            const auto [places, outside] = place(featuresOf(samples, some, control));
+            // The product that found the neighbours loses too many digits to serve as their distance.
+            const at::Tensor squares =
+                (neighboursOf(places, some.front().context.index()) - places.unsqueeze(1)).square_().sum(2);
+            const std::vector<float> distances = toVector((squares + outside.unsqueeze(1)).sqrt_().mean(1));
+            for (std::size_t index = 0; index < block.size(); ++index) {
+                scores[block[index]] = distances[index];
+            }
+        }
+    }
+    return scores;
+}
+
+Reconstruction Nearest::reconstruct(const SampleArray& samples, Case source)
+{
+    JobControl uninterrupted;
+    const at::Tensor own = featuresOf(samples, {&source, 1}, uninterrupted);
+    const at::Tensor middle = neighboursOf(place(own).first, source.context.index()).mean(1);
+    const at::Tensor expected = ((middle / m_stretch).mm(m_axes.t()) * m_units) + m_centre;
+    Prediction prediction{.mean = expected, .deviation = m_deviations, .errors = ((own - expected) / m_units).square()};
+    if (m_isPooled) {
+        const std::span<const float> values = samples.frames(source.sample);
+        const at::Tensor frames =
+            m_backend.upload(Points{.width = samples.frameWidth(), .values = {values.begin(), values.end()}});
+        const auto byBand = [](const at::Tensor& features) { return features.view({-1, poolingCount}); };
+        prediction = unpool(frames, byBand(own), byBand(expected), byBand(prediction.errors));
+    }
+    return {.source = source,
+            .frames = toVector(prediction.mean),
+            .errors = toVector(prediction.errors),
+            .deviations = m_isPooled ? std::vector<float>() : toVector(prediction.deviation)};
+}
+
+NamedArrays Nearest::weights() const
+{
+    return {{"nearest.centre", toArray(m_centre)},
+            {"nearest.units", toArray(m_units)},
+            {"nearest.deviations", toArray(m_deviations)},
+            {"nearest.axes", toArray(m_axes)},
+            {"nearest.stretch", toArray(m_stretch)},
+            {"nearest.references", toArray(m_references)},
+            {"nearest.starts", {.shape = {std::ssize(m_starts)}, .values = m_starts}}};
+}
+
+void Nearest::load(const NamedArrays& weights)
+{
+    m_starts = valuesOf<std::int32_t>(weights, "nearest.starts", m_starts.size());
+    // A sound's row is some frames, so only the stored features tell how many bands those have.
+    const std::size_t features = m_isPooled ? valuesOf<float>(weights, "nearest.centre").size() : m_rowWidth;
+    const std::int64_t kept = std::min(static_cast<std::int64_t>(features), m_settings.integer("components"));
+    const bool areOrdered =
+        m_starts.front() == 0 && std::ranges::adjacent_find(m_starts, std::greater_equal()) == m_starts.end();
+    if (!areOrdered || features == 0 ||
+        !std::cmp_equal(valuesOf<float>(weights, "nearest.references").size(), m_starts.back() * kept)) {
+        throw Error("The kept samples do not fit their contexts.");
+    }
+    const auto read = [&](const std::string& name, at::IntArrayRef shape) {
+        at::Tensor tensor = m_backend.zeros(shape);
+        copyNamed(weights, "nearest." + name, tensor);
+        return tensor;
+    };
+    const auto width = static_cast<std::int64_t>(features);
+    m_centre = read("centre", {width});
+    m_units = read("units", {width});
+    m_deviations = read("deviations", {width});
+    m_axes = read("axes", {width, kept});
+    m_stretch = read("stretch", {kept});
+    m_references = read("references", {m_starts.back(), kept});
+}
+
+Method nearest()
+{
+    return {.name = "nearest",
+            .title = "Nearest normals",
+            .summary = "The whitened distance to the nearest normal samples of the context.",
+            .settings = Nearest::settings(),
+            .runsOnGpu = false,
+            .estimateWork = Nearest::work,
+            .makeDetector = [](const DetectorSetup& setup) { return std::make_unique<Nearest>(setup); }};
+}
+
+} // namespace oddscope

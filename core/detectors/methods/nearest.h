@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/detectors/detector.h"
+#include "core/detectors/device.h"
+#include "core/detectors/fit_monitor.h"
+#include "core/detectors/network/backend.h"
+#include "core/numeric/ids.h"
+#include "core/numeric/job_control.h"
+#include "core/numeric/named_arrays.h"
+#include "core/numeric/sample_array.h"
+#include "core/numeric/settings.h"
+
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include <ATen/core/Tensor.h>
+
+namespace oddscope {
+
+/// Scores a sample by its mean distance to the nearest training samples of its context, after whitening by how samples
+/// vary within contexts. It runs on the CPU.
+///
+/// Shapes: F features as inputPoints() gives them, K kept components, N references.
+class Nearest : public Detector {
+public:
+    explicit Nearest(const DetectorSetup& setup);
+
+    static std::vector<SettingSpec> settings();
+    static double work(const DetectorSetup& setup, std::size_t rowCount);
+
+    FitSummary fit(const TrainingData& data, std::uint32_t seed, JobControl& control, FitMonitor& monitor) override;
+    std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control) override;
+    /// The mean of the neighbours. A sound keeps its course in time, at their level.
+    Reconstruction reconstruct(const SampleArray& samples, Case source) override;
+    [[nodiscard]] NamedArrays weights() const override;
+    void load(const NamedArrays& weights) override;
+
+private:
+    /// Sets the metric from the features of the references, [N, F].
+    void fitMetric(const at::Tensor& features);
+    /// [rows, F]: `features` less the mean of their context.
+    [[nodiscard]] at::Tensor withinContexts(const at::Tensor& features) const;
+    /// [B, K] places in the whitened components, and [B] squared lengths of what those leave out.
+    [[nodiscard]] std::pair<at::Tensor, at::Tensor> place(const at::Tensor& features) const;
+    /// [B, neighbours, K]
+    [[nodiscard]] at::Tensor neighboursOf(const at::Tensor& places, std::size_t context) const;
+    [[nodiscard]] at::Tensor featuresOf(const SampleArray& samples, std::span<const Case> cases,
+                                        JobControl& control) const;
+
+    Settings m_settings;
+    Backend m_backend{Device()};
+    bool m_isPooled;
+    std::size_t m_rowWidth;
+
+    at::Tensor m_centre;     ///< [F]
+    at::Tensor m_units;      ///< [F], what each feature is divided by
+    at::Tensor m_deviations; ///< [F], within contexts
+    at::Tensor m_axes;       ///< [F, K], orthonormal
+    at::Tensor m_stretch;    ///< [K]
+    at::Tensor m_references; ///< [N, K], by context
+    /// Each context's first reference, and then N.
+    std::vector<std::int32_t> m_starts;
+};
+
+} // namespace oddscope
