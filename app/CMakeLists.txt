@@ -4,6 +4,7 @@ add_library(oddscope_app STATIC
     commands/console.cpp
     commands/current_runs.cpp
     commands/doctor.cpp
+    commands/export_model.cpp
     commands/features.cpp
     commands/inspect.cpp
     commands/map.cpp
@@ -11,6 +12,7 @@ add_library(oddscope_app STATIC
     commands/methods.cpp
     commands/new.cpp
     commands/results.cpp
+    commands/score.cpp
     commands/scores.cpp
     commands/train.cpp
     main_window.cpp

@@ -13,6 +13,7 @@ add_library(oddscope_core STATIC
     data/folders/attribute_tables.cpp
     data/folders/file_facts.cpp
     data/folders/folder_reader.cpp
+    data/folders/image_file.cpp
     data/folders/path_layouts.cpp
     data/folders/source_file.cpp
     data/idx/idx_file.cpp
@@ -40,7 +41,9 @@ add_library(oddscope_core STATIC
     experiment/context_comparison.cpp
     experiment/dcase_submission.cpp
     experiment/experiment.cpp
+    experiment/judge.cpp
     experiment/marks.cpp
+    experiment/model_inputs.cpp
     experiment/nearest_normals.cpp
     experiment/reconstructor.cpp
     experiment/result_tables.cpp
@@ -54,6 +57,7 @@ add_library(oddscope_core STATIC
     experiment/what_if.cpp
     project/decisions.cpp
     project/files.cpp
+    project/model_file.cpp
     project/project_file.cpp
     project/project_store.cpp
     project/run_record.cpp

@@ -42,6 +42,7 @@ foreach(test
     experiment/auto_accuracy
     experiment/dgp_accuracy
     experiment/inspection
+    experiment/judge
     experiment/machines
     experiment/marks
     experiment/queue

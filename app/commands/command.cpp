@@ -37,7 +37,7 @@ int parseAndRun(const Command& command, const QStringList& arguments)
     if (given.size() < command.arguments.size() || given.contains("")) {
         failUsage(QObject::tr("%1 needs %2.").arg(command.name, command.arguments.join(' ')));
     }
-    if (given.size() > command.arguments.size()) {
+    if (given.size() > command.arguments.size() && !command.arguments.join(' ').endsWith("...")) {
         failUsage(QObject::tr("Unexpected argument \"%1\".").arg(given[command.arguments.size()]));
     }
     return command.run(call);
@@ -47,9 +47,9 @@ int parseAndRun(const Command& command, const QStringList& arguments)
 
 const std::vector<Command>& allCommands()
 {
-    static const std::vector<Command> commands{inspectCommand(),  newCommand(),    trainCommand(), methodsCommand(),
-                                               resultsCommand(),  scoresCommand(), mapCommand(),   marksCommand(),
-                                               featuresCommand(), doctorCommand()};
+    static const std::vector<Command> commands{
+        inspectCommand(), newCommand(),   trainCommand(),       methodsCommand(), resultsCommand(),  scoresCommand(),
+        mapCommand(),     marksCommand(), exportModelCommand(), scoreCommand(),   featuresCommand(), doctorCommand()};
     return commands;
 }
 
@@ -70,7 +70,7 @@ QString programHelp()
 {
     QString text = QObject::tr("Oddscope finds what is novel in its context.\n\nUsage:\n");
     const auto addLine = [&text](const QString& call, const QString& summary) {
-        text += "  oddscope " + call.leftJustified(20) + summary + '\n';
+        text += "  oddscope " + call.leftJustified(22) + summary + '\n';
     };
     addLine("[PROJECT | DATA]", QObject::tr("Open the window"));
     for (const Command& command : allCommands()) {

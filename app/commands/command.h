@@ -10,7 +10,7 @@ namespace oddscope {
 struct Command {
     QString name;
     QString summary;
-    /// The names of its positional arguments, all required.
+    /// The names of its positional arguments, all required. A last one that ends in "..." may be repeated.
     QStringList arguments{};
     QList<QCommandLineOption> options{};
     /// Returns the exit status. Throws UsageError for a wrong call and Error for a failure.
@@ -25,6 +25,8 @@ Command resultsCommand();
 Command scoresCommand();
 Command mapCommand();
 Command marksCommand();
+Command exportModelCommand();
+Command scoreCommand();
 Command featuresCommand();
 Command doctorCommand();
 

@@ -1,6 +1,7 @@
 #include "app/commands/current_runs.h"
 
 #include "app/commands/console.h"
+#include "core/data/failure.h"
 
 namespace oddscope {
 
@@ -8,6 +9,22 @@ Experiment openProjectOf(const QCommandLineParser& call)
 {
     return withProgress(
         [&call](JobControl& control) { return openExperiment(call.positionalArguments().front(), control); });
+}
+
+RunPointer chosenRunOf(const QCommandLineParser& call, const std::string& method, const Experiment& experiment)
+{
+    RunList runs = currentRunsOf(experiment);
+    std::erase_if(runs, [&](const RunPointer& run) {
+        return run->record().spec.method != method || QString::number(run->record().spec.seed) != call.value("seed");
+    });
+    if (runs.empty()) {
+        fail(QObject::tr("The project has no run of %1 with seed %2.").arg(call.value("method"), call.value("seed")));
+    }
+    RunPointer run = std::ranges::max(runs, {}, [](const RunPointer& each) { return each->record().finished; });
+    if (runs.size() > 1) {
+        tell(QObject::tr("Of several such runs, this is the newest: %1").arg(withVariant(method, run->variant())));
+    }
+    return run;
 }
 
 RunList currentRunsOf(const Experiment& experiment)

@@ -49,22 +49,6 @@ QByteArray mapCsv(const std::vector<ScoredCase>& cases, const std::vector<Block>
     return text + '\n';
 }
 
-RunPointer runOf(const QCommandLineParser& call, const std::string& method, const Experiment& experiment)
-{
-    RunList runs = currentRunsOf(experiment);
-    std::erase_if(runs, [&](const RunPointer& run) {
-        return run->record().spec.method != method || QString::number(run->record().spec.seed) != call.value("seed");
-    });
-    if (runs.empty()) {
-        fail(QObject::tr("The project has no run of %1 with seed %2.").arg(call.value("method"), call.value("seed")));
-    }
-    RunPointer run = std::ranges::max(runs, {}, [](const RunPointer& each) { return each->record().finished; });
-    if (runs.size() > 1) {
-        tell(QObject::tr("Of several such runs, this is the newest: %1").arg(withVariant(method, run->variant())));
-    }
-    return run;
-}
-
 /// With nothing wanted, the first.
 Space spaceNamed(const QString& wanted, const std::vector<Space>& spaces)
 {
@@ -97,7 +81,7 @@ int printMap(const QCommandLineParser& call)
             call.isSet("most") ? countOption(call, "most", std::numeric_limits<int>::max()) : mostTsnePoints;
     }
     const Experiment experiment = openProjectOf(call);
-    const RunPointer run = runOf(call, method, experiment);
+    const RunPointer run = chosenRunOf(call, method, experiment);
 
     const auto [map, blocks] = withProgress([&](JobControl& control) {
         Reconstructor model;

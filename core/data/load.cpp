@@ -8,14 +8,11 @@
 #include <QDir>
 
 namespace oddscope {
-namespace {
 
 bool isTableFile(const QString& path)
 {
     return QFileInfo(path).isFile() && tableSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
-
-} // namespace
 
 std::shared_ptr<const Dataset> loadDataset(const QString& path, JobControl& control, const SettingValues& features)
 {

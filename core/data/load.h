@@ -10,6 +10,9 @@ namespace oddscope {
 std::shared_ptr<const Dataset> loadDataset(const QString& path, JobControl& control,
                                            const SettingValues& features = {});
 
+/// By its ending.
+bool isTableFile(const QString& path);
+
 /// The Dataset::path that loading `path` would give, found without loading.
 QString sourcePathOf(const QString& path);
 

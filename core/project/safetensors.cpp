@@ -56,9 +56,12 @@ Array decodeArray(const QJsonObject& entry, QByteArrayView body)
 
 } // namespace
 
-QByteArray toSafetensors(const NamedArrays& arrays)
+QByteArray toSafetensors(const NamedArrays& arrays, const QJsonObject& metadata)
 {
     QJsonObject entries;
+    if (!metadata.isEmpty()) {
+        entries["__metadata__"] = metadata;
+    }
     QByteArray body;
     for (const auto& [name, array] : arrays) {
         const qsizetype begin = body.size();
@@ -84,7 +87,7 @@ QByteArray toSafetensors(const NamedArrays& arrays)
     return length + header + body;
 }
 
-NamedArrays fromSafetensors(const QByteArray& bytes)
+NamedArrays fromSafetensors(const QByteArray& bytes, QJsonObject* metadata)
 {
     const qint64 length = bytes.size() < lengthBytes ? -1 : qFromLittleEndian<qint64>(bytes.data());
     if (length < 0 || length > bytes.size() - lengthBytes) {
@@ -95,6 +98,9 @@ NamedArrays fromSafetensors(const QByteArray& bytes)
         failDamaged();
     }
     const QJsonObject entries = header.object();
+    if (metadata != nullptr) {
+        *metadata = entries["__metadata__"].toObject();
+    }
     NamedArrays arrays;
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         if (entry.key() != "__metadata__") {

@@ -145,6 +145,13 @@ private slots:
         QCOMPARE(part.lines().size(), 1 + 50);
         VERIFY_CONTAINS(part.messages, "50 of 490 samples, stratified");
         QCOMPARE(shell("map p --method iforest --layout umap").status, 2);
+        QCOMPARE(shell("export-model p --method iforest --out m.safetensors --false-alarm-rate 5").status, 2);
+        QCOMPARE(shell("export-model p --method iforest --out m.safetensors").status, 0);
+        const auto verdicts = shell("score m.safetensors toy pumps.csv");
+        QCOMPARE(verdicts.status, 1);
+        VERIFY_CONTAINS(verdicts.messages, "toy: it holds images of 8 x 8, and the model is for a table.");
+        QCOMPARE(verdicts.lines().front(), "input,context,score,threshold,verdict,context_from");
+        QCOMPARE(verdicts.lines().size(), 1 + 500);
         QCOMPARE(shell("marks p").lines(), QStringList{"context,sample,novel,status,note,outdated"});
     }
 

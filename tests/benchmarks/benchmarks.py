@@ -70,6 +70,13 @@ def audio(scratch):
     for cores, label in (("one_core", "one core"), ("all_cores", "all cores")):
         report(f"10 s WAV to log-mel, {label}", ours[cores], "ms", ("librosa", peer[cores]), peer[cores] / 3)
     report("  all cores, with listing and writing the cache", ours["into_cache"], "ms")
+    output_of(PROGRAM, "new", scratch / "judged", "--data", scratch / "sounds")
+    for method, target in (("cande-onehot", 5), ("auto", None)):
+        output_of(PROGRAM, "train", scratch / "judged", "--method", method, "--device", "cpu")
+        output_of(PROGRAM, "export-model", scratch / "judged", "--method", method, "--out", scratch / "model")
+        # The seconds for a thousand clips, with starting the program, are the milliseconds for one.
+        report(f"score, a 10 s WAV with {method}", seconds_of(PROGRAM, "score", scratch / "model", scratch / "sounds"), "ms", at_most=target)
+
     figures = window_figures("journey", scratch / "sounds")
     report("Drop 1,000 clips, to the Data page", figures["open"], "ms")
     report("  longest stall", figures["stall_loading"], "ms", at_most=50)

@@ -5,10 +5,13 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
 #include <QTabBar>
+#include <QTimer>
 
 namespace oddscope::testing {
 
@@ -131,6 +134,18 @@ void WindowDriver::explore(const QString& data, const std::vector<std::string>& 
     goTo(PageId::Explore);
     if (!eventually([this] { return label("inspectedFacts").contains("Score"); })) {
         throw Error("No sample was selected.");
+    }
+}
+
+void WindowDriver::saveThrough(const QString& button, const QString& path) const
+{
+    QTimer::singleShot(0, [this, path] {
+        get<QLineEdit>("fileNameEdit").setText(path);
+        qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
+    });
+    click(button);
+    if (!eventually([&path] { return QFile::exists(path); })) {
+        throw Error("\"" + button.toStdString() + "\" saved nothing.");
     }
 }
 

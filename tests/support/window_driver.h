@@ -60,6 +60,8 @@ public:
     void chooseTab(const QString& name, const QString& text) const;
     /// Opens `data`, trains the methods briefly, and goes to the Explore page.
     void explore(const QString& data, const std::vector<std::string>& methods, int seedCount = 1);
+    /// Clicks a button that asks for a file, names `path`, and waits until that is there.
+    void saveThrough(const QString& button, const QString& path) const;
     /// To whichever widget has the focus, after the window's shortcuts.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// On the Train page: unticks the automatic method, and types briefRequest()'s settings for CANDE.

@@ -10,6 +10,7 @@
 #include "core/numeric/thresholds.h"
 #include "core/project/decisions.h"
 #include "core/project/files.h"
+#include "core/project/model_file.h"
 #include "core/project/project_store.h"
 #include "core/project/run_record.h"
 #include "tests/support/fixtures.h"
@@ -27,7 +28,6 @@
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
-#include <QDialog>
 #include <QDoubleSpinBox>
 #include <QFile>
 #include <QImage>
@@ -136,6 +136,9 @@ private slots:
         ui.type("falseAlarmRate", "25");
         QCOMPARE(run.thresholds(decisions)[2], thresholdFor(run.heldOutScores(ContextId(2)), 0.25));
         QCOMPARE(distributions.figure().markers[0].place.x(), run.thresholds(decisions)[2].value);
+
+        ui.saveThrough("exportModel", home.filePath("model.safetensors"));
+        QVERIFY(readModelFile(home.filePath("model.safetensors")).thresholds == run.thresholds(decisions));
     }
 
     void curvesOfAnyMethodsAndContextsHaveBandsAndIntervals()
@@ -272,12 +275,7 @@ private slots:
                    });
         }));
 
-        QTimer::singleShot(0, [&] {
-            ui.get<QLineEdit>("fileNameEdit").setText(home.filePath("marks.csv"));
-            qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
-        });
-        ui.click("exportMarks");
-        QVERIFY(eventually([&] { return QFile::exists(home.filePath("marks.csv")); }));
+        ui.saveThrough("exportMarks", home.filePath("marks.csv"));
         const QString csv = readFile(home.filePath("marks.csv"));
         QCOMPARE(csv.count('\n'), 1 + 4);
         VERIFY_CONTAINS(csv, ui.document().dataset().nameOf(first[2].item.sample) + ",n/a,open,cad,0");

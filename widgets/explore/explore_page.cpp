@@ -1,6 +1,7 @@
 #include "widgets/explore/explore_page.h"
 
 #include "core/detectors/registry.h"
+#include "core/experiment/judge.h"
 #include "core/experiment/marks.h"
 #include "core/experiment/run_result.h"
 #include "core/numeric/ids.h"
@@ -37,9 +38,12 @@ ExplorePage::ExplorePage(Document& document)
 {
     header()->addStretch();
     header()->addWidget(m_export);
+    header()->addWidget(m_exportModel);
     addNextButton(tr("Report"), PageId::Report);
-    m_run->setMaximumWidth(400);
-    m_context->setMaximumWidth(220);
+    m_run->setMaximumWidth(340);
+    m_context->setMaximumWidth(180);
+    m_exportModel->setToolTip(
+        tr("Save this run with its thresholds as one file, with which `oddscope score` judges new data."));
     m_export->setToolTip(tr("Save the confirmed, dismissed and annotated samples as CSV."));
 
     auto* holder = new QWidget;
@@ -78,6 +82,8 @@ ExplorePage::ExplorePage(Document& document)
     connect(m_scope, &Scope::changed, m_error, &QWidget::hide);
     connect(m_scope, &Scope::failed, m_error, &Notice::say);
     connect(&m_exporter, &Worker::failed, m_error, &Notice::say);
+    connect(&m_modelExporter, &Worker::failed, m_error, &Notice::say);
+    connect(m_exportModel, &QPushButton::clicked, this, &ExplorePage::exportModel);
     connect(m_export, &QPushButton::clicked, this, &ExplorePage::exportMarks);
     const auto offerExport = [&decisions = document.decisions(), button = m_export] {
         button->setEnabled(!decisions.current().marks.empty());
@@ -174,6 +180,7 @@ void ExplorePage::followRuns()
 
     m_run->setEnabled(!runs.empty());
     m_context->setEnabled(!runs.empty());
+    m_exportModel->setEnabled(!runs.empty());
     followChoice();
     showHint(runs.empty() ? m_document->whyNoRuns() : QString());
 }
@@ -184,6 +191,27 @@ void ExplorePage::followChoice()
     m_scope->lookAt(runs.empty() ? nullptr : runs.at(m_run->currentIndex()),
                     m_context->currentIndex() > 0 ? std::optional(ContextId(m_context->currentIndex() - 1))
                                                   : std::nullopt);
+}
+
+void ExplorePage::exportModel()
+{
+    // Taken before the dialog, during which the runs may change.
+    const auto write = [experiment = m_document->experiment(), run = m_scope->run(),
+                        decisions = m_document->decisions().current()](const QString& path) {
+        writeModelFile(path, modelOf(experiment, *run, decisions));
+    };
+    const QString name =
+        m_document->dataset().title + ' ' + m_scope->run()->record().spec.method.c_str() + ".safetensors";
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export model"), QDir::home().filePath(name),
+                                                      tr("Models (*.safetensors)"));
+    if (!path.isEmpty()) {
+        m_modelExporter.request(
+            [write, path](JobControl& /*control*/) {
+                write(path);
+                return true;
+            },
+            [this](bool /*isWritten*/) { m_error->say({}); });
+    }
 }
 
 void ExplorePage::exportMarks()

@@ -40,12 +40,14 @@ private:
     void followChoice();
     void arrange();
     void exportMarks();
+    void exportModel();
 
     Document* m_document;
     Scope* m_scope;
     QComboBox* m_run;
     QComboBox* m_context;
     QPushButton* m_export = makeButton("exportMarks", tr("Export marks…"));
+    QPushButton* m_exportModel = makeButton("exportModel", tr("Export model…"));
     Notice* m_error = new Notice("exploreError", Look::Error);
     QTabBar* m_tabs;
     QSplitter* m_splitter = new QSplitter(Qt::Vertical);
@@ -56,6 +58,7 @@ private:
     std::map<View, QWidget*> m_views;
     bool m_hasBeenShown = false;
     Worker m_exporter;
+    Worker m_modelExporter;
 };
 
 } // namespace oddscope

@@ -4,17 +4,16 @@
 #include "core/data/audio/feature_cache.h"
 #include "core/data/failure.h"
 #include "core/data/folders/attribute_tables.h"
+#include "core/data/folders/image_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QImage>
 
 #include <cmath>
 
 namespace oddscope {
 namespace {
 
-constexpr int largestImageSide = 64;
 constexpr qint64 largestTable = 100'000'000;
 
 /// Which file each sample came from, and a hash of each usable file's contents.
@@ -22,15 +21,6 @@ struct Provenance {
     std::vector<std::size_t> fileOfSample;
     QByteArrayList contentOfFile;
 };
-
-std::vector<SourceFile> withSuffix(const std::vector<SourceFile>& files, const QStringList& suffixes)
-{
-    std::vector<SourceFile> chosen;
-    std::ranges::copy_if(files, std::back_inserter(chosen), [&suffixes](const SourceFile& file) {
-        return suffixes.contains(QStringView(file.name).sliced(file.name.lastIndexOf('.') + 1), Qt::CaseInsensitive);
-    });
-    return chosen;
-}
 
 /// The commonest among some files from all over the tree.
 int usualRate(std::span<const SourceFile> files)
@@ -110,7 +100,7 @@ Provenance readSounds(Dataset& dataset, std::span<const SourceFile> files, const
     return provenance;
 }
 
-/// In grey, at the first one's size, or smaller if that is over largestImageSide.
+/// All at the size that the first one gets.
 Provenance readImages(Dataset& dataset, std::span<const SourceFile> files, JobControl& control)
 {
     Provenance provenance{.fileOfSample = {}, .contentOfFile = QByteArrayList(std::ssize(files))};
@@ -121,20 +111,7 @@ Provenance readImages(Dataset& dataset, std::span<const SourceFile> files, JobCo
         control.setProgress(static_cast<double>(index) / static_cast<double>(files.size()));
         try {
             const QByteArray bytes = opener.open(files[index])->readAll();
-            QImage image = QImage::fromData(bytes);
-            if (image.isNull()) {
-                fail(QObject::tr("is damaged, or not a PNG or JPEG image."));
-            }
-            if (dataset.imageSize.isEmpty()) {
-                const QSize fitted = image.size().scaled(largestImageSide, largestImageSide, Qt::KeepAspectRatio);
-                dataset.imageSize = fitted.boundedTo(image.size()).expandedTo({1, 1});
-            }
-            image = image.scaled(dataset.imageSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                        .convertToFormat(QImage::Format_Grayscale8);
-            for (int line = 0; line < image.height(); ++line) {
-                std::transform(image.constScanLine(line), image.constScanLine(line) + image.width(),
-                               std::back_inserter(pixels), [](uchar value) { return static_cast<float>(value) / 255; });
-            }
+            appendPixels(bytes, dataset.imageSize, pixels);
             provenance.contentOfFile[static_cast<qsizetype>(index)] =
                 QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
             provenance.fileOfSample.push_back(index);
@@ -195,7 +172,7 @@ std::optional<Dataset> readFolder(const QString& path, const SettingValues& feat
 {
     const FileTree tree = scanTree(path, control);
     const std::vector<SourceFile> sounds = withSuffix(tree.files, audioSuffixes());
-    const std::vector<SourceFile> images = withSuffix(tree.files, {"png", "jpg", "jpeg"});
+    const std::vector<SourceFile> images = withSuffix(tree.files, imageSuffixes());
     // Sounds often come with a picture each; images come with a stray sound at most.
     const bool isAudio = sounds.size() * 10 > images.size();
     const std::vector<SourceFile>& files = isAudio ? sounds : images;

@@ -136,6 +136,15 @@ FileTree scanTree(const QString& path, JobControl& control)
     return std::move(scanner.tree);
 }
 
+std::vector<SourceFile> withSuffix(const std::vector<SourceFile>& files, const QStringList& suffixes)
+{
+    std::vector<SourceFile> chosen;
+    std::ranges::copy_if(files, std::back_inserter(chosen), [&suffixes](const SourceFile& file) {
+        return suffixes.contains(QStringView(file.name).sliced(file.name.lastIndexOf('.') + 1), Qt::CaseInsensitive);
+    });
+    return chosen;
+}
+
 std::unique_ptr<QIODevice> FileOpener::open(const SourceFile& file)
 {
     if (file.bytes == 0) {

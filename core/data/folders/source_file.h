@@ -18,6 +18,9 @@ struct FileTree {
 /// Passes over hidden files and __MACOSX, and visits no folder twice, so a loop of links ends.
 FileTree scanTree(const QString& path, JobControl& control);
 
+/// In any letter case.
+std::vector<SourceFile> withSuffix(const std::vector<SourceFile>& files, const QStringList& suffixes);
+
 /// The files in a zip archive. Throws Error with the cause alone.
 std::vector<SourceFile> membersOf(const SourceFile& archive);
 

@@ -1,0 +1,68 @@
+#include "app/commands/command.h"
+#include "app/commands/console.h"
+#include "app/commands/current_runs.h"
+#include "core/data/failure.h"
+#include "core/detectors/registry.h"
+#include "core/experiment/experiment.h"
+#include "core/experiment/judge.h"
+#include "core/numeric/thresholds.h"
+#include "core/project/decisions.h"
+#include "core/project/model_file.h"
+#include "widgets/explore/explore_page.h"
+
+#include <QCommandLineParser>
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddscope {
+namespace {
+
+int exportModel(const QCommandLineParser& call)
+{
+    if (!call.isSet("method") || call.value("out").isEmpty()) {
+        failUsage(QObject::tr("export-model needs --method NAME and --out FILE."));
+    }
+    const std::string& method = methodNamed(call.value("method").toStdString()).name;
+    const Experiment experiment = openProjectOf(call);
+    Decisions decisions = readDecisions(experiment.store);
+    if (call.isSet("false-alarm-rate")) {
+        decisions = {.falseAlarmRate = call.value("false-alarm-rate").toDouble()};
+        if (std::isnan(decisions.falseAlarmRate) || decisions.falseAlarmRate < Decisions::lowestRate ||
+            decisions.falseAlarmRate > Decisions::highestRate) {
+            failUsage(QObject::tr("--false-alarm-rate must be a number from %1 to %2.")
+                          .arg(Decisions::lowestRate)
+                          .arg(Decisions::highestRate));
+        }
+    }
+    const ModelFile model = modelOf(experiment, *chosenRunOf(call, method, experiment), decisions);
+    writeModelFile(call.value("out"), model);
+    if (const auto count = std::ranges::count(model.thresholds, Threshold::Source::TooFew, &Threshold::source);
+        count > 0) {
+        tell(
+            QObject::tr("%1 of %2 contexts have too few held-out samples for a false-alarm rate of %3, so expect more.")
+                .arg(count)
+                .arg(model.thresholds.size())
+                .arg(decisions.falseAlarmRate));
+    }
+    return 0;
+}
+
+} // namespace
+
+Command exportModelCommand()
+{
+    return {
+        .name = "export-model",
+        .summary = QObject::tr("Write a run as one file that can score new data"),
+        .arguments = {"PROJECT"},
+        .options = {{"method", QObject::tr("The run's method. Required."), "NAME"},
+                    {"seed", QObject::tr("The run's seed."), "N", "0"},
+                    {"out", QObject::tr("The file to write. Required."), "FILE"},
+                    {"false-alarm-rate",
+                     QObject::tr("Set the thresholds by this rate, such as 0.01. Default: the project's thresholds."),
+                     "RATE"}},
+        .run = exportModel};
+}
+
+} // namespace oddscope

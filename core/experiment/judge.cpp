@@ -1,0 +1,203 @@
+#include "core/experiment/judge.h"
+
+#include "core/data/dataset.h"
+#include "core/data/failure.h"
+#include "core/data/tables/column_roles.h"
+#include "core/data/tables/table_column.h"
+#include "core/detectors/registry.h"
+#include "core/experiment/text_table.h"
+#include "core/numeric/field.h"
+#include "core/numeric/text.h"
+#include "core/project/run_record.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+namespace oddscope {
+namespace {
+
+/// As a whole folder, or as a part of the file's name between underscores.
+bool isInPath(const QString& value, const QString& path)
+{
+    return path.contains('/' + value + '/', Qt::CaseInsensitive) ||
+           ('_' + QFileInfo(path).completeBaseName() + '_').contains('_' + value + '_', Qt::CaseInsensitive);
+}
+
+/// The contexts that have a group which passes the test.
+std::vector<ContextId> contextsWith(const std::vector<Context>& contexts,
+                                    const std::function<bool(const QStringList&)>& test)
+{
+    std::vector<ContextId> found;
+    for (std::size_t index = 0; index < contexts.size(); ++index) {
+        if (std::ranges::any_of(contexts[index].groups, test)) {
+            found.emplace_back(index);
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+ModelFile modelOf(const Experiment& experiment, const RunResult& run, const Decisions& decisions)
+{
+    const Dataset& dataset = *experiment.dataset;
+    ModelFile model{.run = run.record(),
+                    .weights = experiment.store.readWeights(run.record().id),
+                    .thresholds = run.thresholds(decisions),
+                    .falseAlarmRate = decisions.falseAlarmRate,
+                    .frameWidth = dataset.samples.frameWidth(),
+                    .framesPerRow = dataset.samples.framesPerRow(),
+                    .imageSize = dataset.imageSize,
+                    .columns = {}};
+    model.run.protocol = experiment.protocol(); // The contexts may have been renamed since.
+    model.run.test.clear();
+    model.run.testPoints.clear();
+    for (const Field& field : fieldsOf(dataset, experiment.protocol())) {
+        const TableColumn& column = dataset.table[field.column];
+        model.columns.push_back({.name = column.name,
+                                 .field = field,
+                                 .holdsNumbers = column.type == TableColumn::Type::Number,
+                                 .offset = column.offset,
+                                 .categories = field.isCategorical ? column.categories : std::map<float, QString>()});
+    }
+    return model;
+}
+
+Judge::Judge(ModelFile model) : m_model(std::move(model))
+{
+    const RunSpec& spec = m_model.run.spec;
+    DetectorSetup setup{.settings = spec.settings,
+                        .rowWidth = m_model.frameWidth * m_model.framesPerRow,
+                        .contextCount = contexts().size(),
+                        .device = {},
+                        .kind = spec.kind};
+    std::ranges::transform(m_model.columns, std::back_inserter(setup.fields), &ModelColumn::field);
+    m_detector = methodNamed(spec.method).makeDetector(setup);
+    m_detector->load(std::exchange(m_model.weights, {}));
+    const RunResult run(m_model.run);
+    for (std::size_t context = 0; context < contexts().size(); ++context) {
+        const std::vector<float>& scores = run.heldOutScores(ContextId(context));
+        m_medians.push_back(scores[(scores.size() - 1) / 2]);
+    }
+}
+
+ContextId Judge::contextNamed(const QString& name) const
+{
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        const auto found = std::ranges::find_if(
+            contexts(), [&](const Context& context) { return context.name.compare(name.trimmed(), sensitivity) == 0; });
+        if (found != contexts().end()) {
+            return ContextId(found - contexts().begin());
+        }
+    }
+    fail(whyUnknown(name));
+}
+
+std::vector<Verdict> Judge::judge(const InputBatch& batch, std::optional<ContextId> given, JobControl& control)
+{
+    // A sample without a context is tried in each.
+    std::vector<Case> cases;
+    std::vector<Verdict::Basis> bases;
+    for (std::size_t sample = 0; sample < batch.samples.sampleCount(); ++sample) {
+        const std::optional<ContextId> own = given ? given : contextIn(batch, sample);
+        const Verdict::Basis found = own ? Verdict::Basis::Data : Verdict::Basis::Model;
+        bases.push_back(given ? Verdict::Basis::Given : found);
+        for (std::size_t context = 0; context < (own ? 1 : contexts().size()); ++context) {
+            cases.push_back({.sample = SampleId(sample), .context = own.value_or(ContextId(context))});
+        }
+    }
+    const std::vector<float> scores = m_detector->score(batch.samples, cases, control);
+
+    std::vector<Verdict> verdicts;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        const std::size_t sample = cases[index].sample.index();
+        const Verdict verdict{.input = batch.names[static_cast<qsizetype>(sample)],
+                              .context = cases[index].context,
+                              .basis = bases[sample],
+                              .score = scores[index],
+                              .isNovel = m_model.thresholds[cases[index].context.index()].flags(scores[index])};
+        if (!std::isfinite(verdict.score)) {
+            fail(QObject::tr("The model gives %1 no finite score.").arg(verdict.input));
+        }
+        if (sample == verdicts.size()) {
+            verdicts.push_back(verdict);
+        } else if (unusualness(verdict) < unusualness(verdicts.back())) {
+            verdicts.back() = verdict;
+        }
+    }
+    return verdicts;
+}
+
+std::optional<ContextId> Judge::contextIn(const InputBatch& batch, std::size_t sample) const
+{
+    const QStringList& own = batch.groups[sample];
+    const QString& name = batch.names[static_cast<qsizetype>(sample)];
+    if (!own.isEmpty()) {
+        for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+            const auto isSame = [sensitivity](const QString& one, const QString& other) {
+                return one.compare(other, sensitivity) == 0;
+            };
+            if (const auto found = contextsWith(
+                    contexts(), [&](const QStringList& group) { return std::ranges::equal(group, own, isSame); });
+                !found.empty()) {
+                return found.front();
+            }
+        }
+        fail(name, whyUnknown(own.join(' ')));
+    }
+    if (contexts().size() == 1) {
+        return ContextId();
+    }
+    if (batch.path.isEmpty()) {
+        return std::nullopt;
+    }
+    const std::vector<ContextId> named = contextsWith(contexts(), [&batch](const QStringList& group) {
+        return std::ranges::all_of(group, [&batch](const QString& value) { return isInPath(value, batch.path); });
+    });
+    if (named.size() > 1) {
+        fail(name, QObject::tr("its path names both %1 and %2. Say which context it is of.")
+                       .arg(contexts()[named[0].index()].name, contexts()[named[1].index()].name));
+    }
+    return named.empty() ? std::nullopt : std::optional(named.front());
+}
+
+QString Judge::whyUnknown(const QString& name) const
+{
+    return QObject::tr("The model does not know the context \"%1\". Its contexts are: %2.")
+        .arg(name, m_model.run.protocol.scheme.names().join(", "));
+}
+
+double Judge::unusualness(const Verdict& verdict) const
+{
+    const double median = m_medians[verdict.context.index()];
+    const double reach = m_model.thresholds[verdict.context.index()].value - median;
+    // With one held-out sample, the threshold is the median.
+    return (verdict.score - median) / (reach > 0 ? reach : std::max(std::abs(median), 1e-30));
+}
+
+QByteArray verdictsCsvHeader()
+{
+    return "input,context,score,threshold,verdict,context_from\n";
+}
+
+QByteArray verdictsCsv(const ModelFile& model, const std::vector<Verdict>& verdicts)
+{
+    QByteArray text;
+    for (const Verdict& verdict : verdicts) {
+        const std::size_t context = verdict.context.index();
+        text.append((csvField(verdict.input) + ',' + csvField(model.run.protocol.scheme.contexts[context].name) + ',')
+                        .toUtf8())
+            .append(exactText(verdict.score))
+            .append(',')
+            .append(exactText(model.thresholds[context].value))
+            .append(verdict.isNovel ? ",novel," : ",normal,")
+            .append(std::array{"given\n", "data\n", "model\n"}.at(static_cast<std::size_t>(verdict.basis)));
+    }
+    return text;
+}
+
+} // namespace oddscope

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/data/context_scheme.h"
+#include "core/detectors/detector.h"
+#include "core/experiment/experiment.h"
+#include "core/experiment/model_inputs.h"
+#include "core/experiment/run_result.h"
+#include "core/numeric/ids.h"
+#include "core/numeric/job_control.h"
+#include "core/project/decisions.h"
+#include "core/project/model_file.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace oddscope {
+
+/// `run` must be current in the experiment. It gets the thresholds that the decisions give it.
+ModelFile modelOf(const Experiment& experiment, const RunResult& run, const Decisions& decisions);
+
+struct Verdict {
+    /// How the context was found.
+    enum class Basis : std::uint8_t { Given, Data, Model };
+
+    QString input;
+    ContextId context;
+    Basis basis = Basis::Given;
+    float score = 0;
+    bool isNovel = false;
+};
+
+/// Gives verdicts on new samples with an exported model, on the CPU. Use it on one thread.
+class Judge {
+public:
+    /// Throws Error if the weights do not fit the description.
+    explicit Judge(ModelFile model);
+
+    [[nodiscard]] const ModelFile& model() const { return m_model; }
+    [[nodiscard]] const std::vector<Context>& contexts() const { return m_model.run.protocol.scheme.contexts; }
+    /// In any letter case. Throws Error, listing the known ones.
+    [[nodiscard]] ContextId contextNamed(const QString& name) const;
+
+    /// Without a `given` context, a sample has the one that its columns or its path name, or else the one in which it
+    /// is least unusual. Throws Error if they name an unknown one, or several.
+    std::vector<Verdict> judge(const InputBatch& batch, std::optional<ContextId> given, JobControl& control);
+
+private:
+    [[nodiscard]] std::optional<ContextId> contextIn(const InputBatch& batch, std::size_t sample) const;
+    [[nodiscard]] QString whyUnknown(const QString& name) const;
+    /// 0 at the median of the context's held-out scores, and 1 at its threshold.
+    [[nodiscard]] double unusualness(const Verdict& verdict) const;
+
+    ModelFile m_model;
+    std::unique_ptr<Detector> m_detector;
+    std::vector<float> m_medians;
+};
+
+/// input,context,score,threshold,verdict,context_from
+QByteArray verdictsCsvHeader();
+QByteArray verdictsCsv(const ModelFile& model, const std::vector<Verdict>& verdicts);
+
+} // namespace oddscope

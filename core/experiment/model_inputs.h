@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "core/numeric/job_control.h"
+#include "core/numeric/sample_array.h"
+#include "core/project/model_file.h"
+
+#include <functional>
+#include <vector>
+
+namespace oddscope {
+
+/// Some new samples, in the form of those that a model trained on.
+struct InputBatch {
+    SampleArray samples;
+    QStringList names;
+    /// For each sample, its values in the model's context columns. Empty where the input does not have them.
+    std::vector<QStringList> groups;
+    /// Of a file, its whole path, in which a context may be named. Empty for rows.
+    QString path{};
+};
+
+/// Hands `take` the samples at `path`, a file of sound or an image at a time. Returns the files that could not be used.
+/// Throws Error, naming the path and the cause, if it is not of the model's kind or shape.
+std::vector<Problem> readInputs(const ModelFile& model, const QString& path, JobControl& control,
+                                const std::function<void(const InputBatch&)>& take);
+
+} // namespace oddscope
