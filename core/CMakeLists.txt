@@ -44,6 +44,7 @@ add_library(oddscope_core STATIC
     experiment/judge.cpp
     experiment/marks.cpp
     experiment/model_inputs.cpp
+    experiment/model_rows.cpp
     experiment/nearest_normals.cpp
     experiment/reconstructor.cpp
     experiment/result_tables.cpp

@@ -29,7 +29,7 @@ xdotool search --name MNIST windowfocus
 click 70 136 # Contexts
 shoot contexts
 click 70 176 # Train
-click 310 308 # CANDE paper comparison
+click 310 460 # CANDE paper comparison
 click 310 652 # Train
 sleep 12
 shoot train

@@ -16,6 +16,8 @@
 namespace oddscope {
 namespace {
 
+constexpr std::size_t mostComplaints = 100;
+
 Judge judgeFrom(const QString& path)
 {
     ModelFile model = readModelFile(path);
@@ -31,41 +33,42 @@ int printVerdicts(const QCommandLineParser& call)
     Judge judge = judgeFrom(call.positionalArguments().front());
     const std::optional<ContextId> given =
         call.isSet("context") ? std::optional(judge.contextNamed(call.value("context"))) : std::nullopt;
+    const SettingValues changes = assignmentsOf(call, "set");
     JobControl control;
     QByteArray header = verdictsCsvHeader();
     std::size_t suggested = 0;
-    int status = 0;
-    const auto complain = [&status](const QString& message) {
-        tell("oddscope: " + message);
-        status = failureStatus;
+    std::size_t problemCount = 0;
+    const auto complain = [&problemCount](const QString& message) {
+        if (++problemCount <= mostComplaints) {
+            tell("oddscope: " + message);
+        }
     };
     // One bad file among a day's recordings must not cost the verdicts on the others.
-    const auto take = [&](const InputBatch& batch) {
-        std::vector<Verdict> verdicts;
-        try {
-            verdicts = judge.judge(batch, given, control);
-        } catch (const Error& error) {
-            complain(error.what());
-            return;
-        }
-        suggested += std::ranges::count(verdicts, Verdict::Basis::Model, &Verdict::basis);
-        print(std::exchange(header, {}) + verdictsCsv(judge.model(), verdicts));
-    };
     for (const QString& path : call.positionalArguments().mid(1)) {
+        std::vector<Problem> problems;
+        const auto take = [&](const InputBatch& batch) {
+            const std::vector<Verdict> verdicts = judge.judge(batch, given, problems, control);
+            suggested += std::ranges::count(verdicts, Verdict::Basis::Model, &Verdict::basis);
+            print(std::exchange(header, {}) + verdictsCsv(judge.model(), verdicts));
+        };
         try {
-            for (const Problem& problem : readInputs(judge.model(), path, control, take)) {
-                complain(problem.where + ' ' + problem.cause);
-            }
+            std::ranges::copy(readInputs(judge.model(), path, changes, control, take), std::back_inserter(problems));
         } catch (const Error& error) {
             complain(error.what());
         }
+        for (const Problem& problem : problems) {
+            complain(problem.where + ' ' + problem.cause);
+        }
+    }
+    if (problemCount > mostComplaints) {
+        tell(QObject::tr("oddscope: and %1 more.").arg(problemCount - mostComplaints));
     }
     if (suggested > 0) {
         tell(QObject::tr("For %1 of the inputs the model chose the context that fits best. What is normal in any "
                          "context then passes; --context says which one is meant.")
                  .arg(suggested));
     }
-    return status;
+    return problemCount > 0 ? failureStatus : 0;
 }
 
 } // namespace
@@ -80,7 +83,8 @@ Command scoreCommand()
             {{"context",
               QObject::tr(
                   "The context of all inputs. Default: from their columns or paths, or else the one that fits best."),
-              "NAME"}},
+              "NAME"},
+             {"set", QObject::tr("Change how a table's text is read, as for new. May be repeated."), "KEY=VALUE"}},
         .run = printVerdicts};
 }
 

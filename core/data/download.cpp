@@ -54,6 +54,10 @@ void fetchRest(const RemoteFile& file, QFile& part, const std::function<void(qin
     if (reply->error() != QNetworkReply::NoError && status != rangeNotSatisfiable) {
         fail(QObject::tr("Could not download %1: %2").arg(file.name, reply->errorString()));
     }
+    // Qt sometimes takes a broken connection for the end, and the checksum would then throw away all that came.
+    if (part.size() < file.bytes && status != rangeNotSatisfiable) {
+        fail(QObject::tr("Could not download %1: the connection closed early.").arg(file.name));
+    }
 }
 
 QByteArray md5Of(QFile& file, JobControl& control)

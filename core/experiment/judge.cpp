@@ -20,11 +20,15 @@
 namespace oddscope {
 namespace {
 
-/// As a whole folder, or as a part of the file's name between underscores.
-bool isInPath(const QString& value, const QString& path)
+/// As a whole folder, or as a part of the file's name between underscores. Numbers are everywhere, so one counts only
+/// in the kind of place that its column came from.
+bool isInPath(const QString& column, const QString& value, const QString& path)
 {
-    return path.contains('/' + value + '/', Qt::CaseInsensitive) ||
-           ('_' + QFileInfo(path).completeBaseName() + '_').contains('_' + value + '_', Qt::CaseInsensitive);
+    const bool isNumber = std::ranges::all_of(value, [](QChar each) { return each.isDigit(); });
+    const bool isOfFolder = column.startsWith("folder");
+    return ((!isNumber || isOfFolder) && path.contains('/' + value + '/', Qt::CaseInsensitive)) ||
+           ((!isNumber || !isOfFolder) &&
+            ('_' + QFileInfo(path).completeBaseName() + '_').contains('_' + value + '_', Qt::CaseInsensitive));
 }
 
 /// The contexts that have a group which passes the test.
@@ -55,6 +59,11 @@ ModelFile modelOf(const Experiment& experiment, const RunResult& run, const Deci
                     .columns = {}};
     model.run.protocol = experiment.protocol(); // The contexts may have been renamed since.
     model.run.test.clear();
+    model.fewestFrames = dataset.samples.frameCount();
+    for (std::size_t index = 0; index < dataset.size(); ++index) {
+        model.fewestFrames =
+            std::min(model.fewestFrames, dataset.samples.frames(SampleId(index)).size() / model.frameWidth);
+    }
     model.run.testPoints.clear();
     for (const Field& field : fieldsOf(dataset, experiment.protocol())) {
         const TableColumn& column = dataset.table[field.column];
@@ -97,15 +106,26 @@ ContextId Judge::contextNamed(const QString& name) const
     fail(whyUnknown(name));
 }
 
-std::vector<Verdict> Judge::judge(const InputBatch& batch, std::optional<ContextId> given, JobControl& control)
+std::vector<Verdict> Judge::judge(const InputBatch& batch, std::optional<ContextId> given,
+                                  std::vector<Problem>& problems, JobControl& control)
 {
     // A sample without a context is tried in each.
     std::vector<Case> cases;
-    std::vector<Verdict::Basis> bases;
+    std::vector<Verdict::Basis> bases(batch.samples.sampleCount(), Verdict::Basis::Given);
     for (std::size_t sample = 0; sample < batch.samples.sampleCount(); ++sample) {
-        const std::optional<ContextId> own = given ? given : contextIn(batch, sample);
-        const Verdict::Basis found = own ? Verdict::Basis::Data : Verdict::Basis::Model;
-        bases.push_back(given ? Verdict::Basis::Given : found);
+        std::optional<ContextId> own = given;
+        try {
+            if (!batch.isBlank.empty() && batch.isBlank[sample]) {
+                fail(QObject::tr("has no value in any column that the model uses."));
+            }
+            if (!given) {
+                own = contextIn(batch, sample);
+                bases[sample] = own ? Verdict::Basis::Data : Verdict::Basis::Model;
+            }
+        } catch (const Error& error) {
+            problems.push_back({batch.names[static_cast<qsizetype>(sample)], error.what()});
+            continue;
+        }
         for (std::size_t context = 0; context < (own ? 1 : contexts().size()); ++context) {
             cases.push_back({.sample = SampleId(sample), .context = own.value_or(ContextId(context))});
         }
@@ -123,7 +143,7 @@ std::vector<Verdict> Judge::judge(const InputBatch& batch, std::optional<Context
         if (!std::isfinite(verdict.score)) {
             fail(QObject::tr("The model gives %1 no finite score.").arg(verdict.input));
         }
-        if (sample == verdicts.size()) {
+        if (index == 0 || cases[index - 1].sample != cases[index].sample) {
             verdicts.push_back(verdict);
         } else if (unusualness(verdict) < unusualness(verdicts.back())) {
             verdicts.back() = verdict;
@@ -135,7 +155,7 @@ std::vector<Verdict> Judge::judge(const InputBatch& batch, std::optional<Context
 std::optional<ContextId> Judge::contextIn(const InputBatch& batch, std::size_t sample) const
 {
     const QStringList& own = batch.groups[sample];
-    const QString& name = batch.names[static_cast<qsizetype>(sample)];
+
     if (!own.isEmpty()) {
         for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
             const auto isSame = [sensitivity](const QString& one, const QString& other) {
@@ -147,7 +167,7 @@ std::optional<ContextId> Judge::contextIn(const InputBatch& batch, std::size_t s
                 return found.front();
             }
         }
-        fail(name, whyUnknown(own.join(' ')));
+        fail(QObject::tr("has no verdict. ") + whyUnknown(own.join(' ')));
     }
     if (contexts().size() == 1) {
         return ContextId();
@@ -155,12 +175,14 @@ std::optional<ContextId> Judge::contextIn(const InputBatch& batch, std::size_t s
     if (batch.path.isEmpty()) {
         return std::nullopt;
     }
-    const std::vector<ContextId> named = contextsWith(contexts(), [&batch](const QStringList& group) {
-        return std::ranges::all_of(group, [&batch](const QString& value) { return isInPath(value, batch.path); });
+    const std::vector<ContextId> named = contextsWith(contexts(), [&](const QStringList& group) {
+        return std::ranges::equal(
+            m_model.run.protocol.scheme.by, group,
+            [&batch](const QString& column, const QString& value) { return isInPath(column, value, batch.path); });
     });
     if (named.size() > 1) {
-        fail(name, QObject::tr("its path names both %1 and %2. Say which context it is of.")
-                       .arg(contexts()[named[0].index()].name, contexts()[named[1].index()].name));
+        fail(QObject::tr("has a path that names both %1 and %2. Say which context it is of.")
+                 .arg(contexts()[named[0].index()].name, contexts()[named[1].index()].name));
     }
     return named.empty() ? std::nullopt : std::optional(named.front());
 }

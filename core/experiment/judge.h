@@ -43,10 +43,13 @@ public:
     [[nodiscard]] ContextId contextNamed(const QString& name) const;
 
     /// Without a `given` context, a sample has the one that its columns or its path name, or else the one in which it
-    /// is least unusual. Throws Error if they name an unknown one, or several.
-    std::vector<Verdict> judge(const InputBatch& batch, std::optional<ContextId> given, JobControl& control);
+    /// is least unusual. One that names an unknown context or several, or has nothing to score, goes to `problems`
+    /// instead.
+    std::vector<Verdict> judge(const InputBatch& batch, std::optional<ContextId> given, std::vector<Problem>& problems,
+                               JobControl& control);
 
 private:
+    /// Throws Error with the cause alone.
     [[nodiscard]] std::optional<ContextId> contextIn(const InputBatch& batch, std::size_t sample) const;
     [[nodiscard]] QString whyUnknown(const QString& name) const;
     /// 0 at the median of the context's held-out scores, and 1 at its threshold.

@@ -3,7 +3,6 @@
 #include "core/data/audio/audio_file.h"
 #include "core/data/audio/extractor.h"
 #include "core/data/audio/feature_settings.h"
-#include "core/data/context_scheme.h"
 #include "core/data/failure.h"
 #include "core/data/folders/file_facts.h"
 #include "core/data/folders/image_file.h"
@@ -11,59 +10,20 @@
 #include "core/data/idx/mnist_layout.h"
 #include "core/data/load.h"
 #include "core/data/tables/table_column.h"
+#include "core/experiment/model_rows.h"
 #include "core/numeric/data_kind.h"
 #include "core/numeric/error.h"
 #include "core/numeric/ids.h"
+#include "core/numeric/settings.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QHash>
 
-#include <limits>
+#include <algorithm>
+#include <cmath>
 
 namespace oddscope {
 namespace {
-
-/// What the model's table had in that column for the same value.
-std::function<float(SampleId)> cellsFor(const ModelColumn& wanted, const Dataset& table, std::size_t position)
-{
-    const TableColumn& column = table.table[position];
-    const auto cellOf = [&table, position](SampleId row) { return table.samples.frames(row)[position]; };
-    if (wanted.holdsNumbers && (column.type == TableColumn::Type::Number || column.missingCount == table.size())) {
-        return [cellOf, shift = column.offset - wanted.offset](SampleId row) {
-            return static_cast<float>(cellOf(row) + shift);
-        };
-    }
-    if (!wanted.field.isCategorical) {
-        fail(QObject::tr("its column %1 holds text, where the model learned numbers.").arg(column.name));
-    }
-    // By text, since a part of a column can be read as another type than the whole. The exact spelling goes first.
-    QHash<QString, float> known;
-    for (const auto& [cell, text] : wanted.categories) {
-        known[text.toCaseFolded()] = cell;
-    }
-    for (const auto& [cell, text] : wanted.categories) {
-        known[text] = cell;
-    }
-    return [&table, position, known](SampleId row) {
-        const QString text = table.cellText(row, position);
-        constexpr float unseen = std::numeric_limits<float>::lowest();
-        return text.isEmpty() ? NAN : known.value(text, known.value(text.toCaseFolded(), unseen));
-    };
-}
-
-/// Columns go by name, so their order and any further ones do not matter.
-SampleArray rowsFor(const ModelFile& model, const Dataset& table)
-{
-    std::vector<float> values(table.size() * model.frameWidth, NAN);
-    for (const ModelColumn& column : model.columns) {
-        const auto cellOf = cellsFor(column, table, positionOfColumn(columnNamesOf(table), column.name));
-        for (std::size_t row = 0; row < table.size(); ++row) {
-            values[(row * model.frameWidth) + column.field.column] = cellOf(SampleId(row));
-        }
-    }
-    return {std::move(values), model.frameWidth};
-}
 
 QString describeShape(DataKind kind, QSize size)
 {
@@ -81,23 +41,32 @@ InputBatch batchOf(const ModelFile& model, const Dataset& data, const QString& p
     }
     InputBatch batch{
         .samples = kind == DataKind::Table ? rowsFor(model, data) : data.samples, .names = {}, .groups = {}};
-    const QStringList& by = model.run.protocol.scheme.by;
-    const QStringList names = columnNamesOf(data);
-    std::vector<std::size_t> positions;
-    for (const QString& name : kind == DataKind::Table ? by : QStringList()) {
-        if (names.contains(name, Qt::CaseInsensitive)) {
-            positions.push_back(positionOfColumn(names, name));
-        }
-    }
-    batch.groups.resize(data.size());
+    batch.groups = kind == DataKind::Table ? groupsFor(model, data) : std::vector<QStringList>(data.size());
     for (std::size_t index = 0; index < data.size(); ++index) {
         batch.names << path + ": " + data.nameOf(SampleId(index));
-        for (const std::size_t position :
-             std::span(positions).first(std::cmp_equal(positions.size(), by.size()) ? positions.size() : 0)) {
-            batch.groups[index] << data.cellText(SampleId(index), position);
-        }
+        batch.isBlank.push_back(
+            std::ranges::all_of(batch.samples.frames(SampleId(index)), [](float value) { return std::isnan(value); }));
     }
     return batch;
+}
+
+/// Without the reader's remarks on which columns are worth learning from, or on columns that the model does not use.
+std::vector<Problem> problemsOf(const ModelFile& model, const Dataset& data, const QString& path)
+{
+    std::vector<Problem> problems = data.problems;
+    for (const TableColumn& column : data.table) {
+        const bool isUsed = std::ranges::any_of(model.columns, [&column](const ModelColumn& own) {
+            return own.name.compare(column.name, Qt::CaseInsensitive) == 0;
+        });
+        std::erase_if(problems, [&](const Problem& problem) {
+            return problem.where == column.name &&
+                   (!isUsed || (!column.remark.isEmpty() && problem.cause.startsWith(column.remark)));
+        });
+    }
+    for (Problem& problem : problems) {
+        problem.where.prepend(path + ": ");
+    }
+    return problems;
 }
 
 /// Empty unless the layout is one whose columns mean the same everywhere.
@@ -117,7 +86,9 @@ public:
     explicit FileReader(const ModelFile& model) : m_model(&model)
     {
         if (model.run.spec.kind == DataKind::Audio) {
-            m_extractor = std::make_unique<Extractor>(featureSettings(model.run.features));
+            const Settings features = featureSettings(model.run.features);
+            m_extractor = std::make_unique<Extractor>(features, Extractor::Tail::InOverlappingClip);
+            m_rate = features.integer("rate");
         }
     }
 
@@ -129,6 +100,15 @@ public:
             const ExtractedFile extracted = m_extractor->extract(file, *values);
             if (!extracted.problem.isEmpty()) {
                 fail(extracted.problem);
+            }
+            // Either would be flagged for that alone.
+            if (const int rate = sampleRateOf(*m_opener.open(file)); rate < m_rate) {
+                fail(QObject::tr("has %1 samples a second, and lacks the high frequencies of the model's %2.")
+                         .arg(rate)
+                         .arg(m_rate));
+            }
+            if (std::cmp_less(2 * extracted.framesPerClip, m_model->fewestFrames)) {
+                fail(QObject::tr("is less than half as long as the shortest sound that the model learned from."));
             }
             for (qint64 clip = 0; clip < extracted.clipCount; ++clip) {
                 offsets.push_back(offsets.back() + extracted.framesPerClip);
@@ -148,17 +128,22 @@ public:
 private:
     const ModelFile* m_model;
     std::unique_ptr<Extractor> m_extractor;
+    std::int64_t m_rate = 0;
     FileOpener m_opener;
 };
 
 } // namespace
 
-std::vector<Problem> readInputs(const ModelFile& model, const QString& path, JobControl& control,
-                                const std::function<void(const InputBatch&)>& take)
+std::vector<Problem> readInputs(const ModelFile& model, const QString& path, const SettingValues& changes,
+                                JobControl& control, const std::function<void(const InputBatch&)>& take)
 {
     const DataKind kind = model.run.spec.kind;
     if (!QFileInfo::exists(path) || isTableFile(path) || findMnistFiles(path)) {
-        const std::shared_ptr<const Dataset> data = loadDataset(path, control);
+        SettingValues settings = changes;
+        if (kind == DataKind::Table) {
+            settings.insert(model.run.features.begin(), model.run.features.end());
+        }
+        const std::shared_ptr<const Dataset> data = loadDataset(path, control, settings);
         InputBatch batch;
         try {
             batch = batchOf(model, *data, path);
@@ -166,7 +151,7 @@ std::vector<Problem> readInputs(const ModelFile& model, const QString& path, Job
             fail(path, error.what());
         }
         take(batch);
-        return data->problems;
+        return problemsOf(model, *data, path);
     }
 
     FileTree tree = scanTree(path, control);

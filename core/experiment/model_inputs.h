@@ -16,13 +16,16 @@ struct InputBatch {
     QStringList names;
     /// For each sample, its values in the model's context columns. Empty where the input does not have them.
     std::vector<QStringList> groups;
+    /// The rows in which every cell that the model uses is missing.
+    std::vector<bool> isBlank{};
     /// Of a file, its whole path, in which a context may be named. Empty for rows.
     QString path{};
 };
 
-/// Hands `take` the samples at `path`, a file of sound or an image at a time. Returns the files that could not be used.
+/// Hands `take` the samples at `path`, a file of sound or an image at a time. Returns what could not be used.
+/// `changes` are to the settings that the model's own table was read with.
 /// Throws Error, naming the path and the cause, if it is not of the model's kind or shape.
-std::vector<Problem> readInputs(const ModelFile& model, const QString& path, JobControl& control,
-                                const std::function<void(const InputBatch&)>& take);
+std::vector<Problem> readInputs(const ModelFile& model, const QString& path, const SettingValues& changes,
+                                JobControl& control, const std::function<void(const InputBatch&)>& take);
 
 } // namespace oddscope

@@ -9,7 +9,7 @@ namespace oddscope {
 constexpr int formatVersion = 1;
 
 /// Throws Error unless this program can read that version.
-void checkFormatVersion(qint64 version);
+void checkFormatVersion(qint64 version, int newest = formatVersion);
 
 /// Both throw Error, naming the file and the cause.
 QByteArray readFile(const QString& path);

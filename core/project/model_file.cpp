@@ -16,6 +16,9 @@
 namespace oddscope {
 namespace {
 
+/// Its own, so that a change to projects does not shut out programs that only score.
+constexpr int modelFormatVersion = 1;
+
 const QStringList& sourceNames()
 {
     static const QStringList names{"rate", "too-few", "chosen"};
@@ -71,7 +74,7 @@ ModelFile modelFrom(const QByteArray& bytes)
     }
     const QJsonObject description = QJsonDocument::fromJson(text.toUtf8()).object();
     if (description.contains("format")) {
-        checkFormatVersion(description["format"].toInteger());
+        checkFormatVersion(description["format"].toInteger(), modelFormatVersion);
     }
     if (checksumOf(text, arrays) != metadata["sha256"].toString()) {
         fail(QObject::tr("it is damaged: its checksum does not match."));
@@ -82,6 +85,7 @@ ModelFile modelFrom(const QByteArray& bytes)
     model.falseAlarmRate = description["false_alarm_rate"].toDouble();
     model.frameWidth = description["frame_width"].toInt();
     model.framesPerRow = description["frames_per_row"].toInt();
+    model.fewestFrames = description["fewest_frames"].toInt();
     model.imageSize = {description["image_width"].toInt(), description["image_height"].toInt()};
     for (const QJsonValue column : description["table_columns"].toArray()) {
         model.columns.push_back(columnFrom(column));
@@ -117,6 +121,8 @@ void writeModelFile(const QString& path, const ModelFile& model)
         thresholds.push_back(threshold.value);
     }
     QJsonObject description = describeRun(model.run);
+    description["format"] = modelFormatVersion;
+    description["fewest_frames"] = static_cast<qint64>(model.fewestFrames);
     description["false_alarm_rate"] = model.falseAlarmRate;
     description["threshold_sources"] = sources;
     description["frame_width"] = static_cast<qint64>(model.frameWidth);

@@ -32,6 +32,8 @@ struct ModelFile {
     /// Of the data's SampleArray.
     std::size_t frameWidth = 0;
     std::size_t framesPerRow = 1;
+    /// Of the shortest sample in the data that it trained on.
+    std::size_t fewestFrames = 1;
     /// Images only.
     QSize imageSize;
     /// Tables only.

@@ -47,6 +47,7 @@ private slots:
         for (const bool honoursRanges : {true, false}) {
             Download download;
             download.server.honoursRanges = honoursRanges;
+            download.server.statesLength = honoursRanges;
             download.server.cutAfter = 20'000;
             VERIFY_CONTAINS(download.fetch(), "Could not download a.gz");
             QCOMPARE(download.names(), QStringList{"a.gz.part"});

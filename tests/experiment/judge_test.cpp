@@ -1,4 +1,6 @@
 #include "core/data/dataset.h"
+#include "core/data/failure.h"
+#include "core/data/load.h"
 #include "core/data/tables/column_roles.h"
 #include "core/detectors/registry.h"
 #include "core/experiment/experiment.h"
@@ -55,11 +57,17 @@ std::vector<Verdict> verdictsOn(Judge& judge, const QString& path, std::optional
 {
     JobControl control;
     std::vector<Verdict> all;
-    const std::vector<Problem> found = readInputs(judge.model(), path, control, [&](const InputBatch& batch) {
-        std::ranges::copy(judge.judge(batch, context, control), std::back_inserter(all));
-    });
+    std::vector<Problem> found;
+    std::ranges::copy(readInputs(judge.model(), path, {}, control,
+                                 [&](const InputBatch& batch) {
+                                     std::ranges::copy(judge.judge(batch, context, found, control),
+                                                       std::back_inserter(all));
+                                 }),
+                      std::back_inserter(found));
     if (problems != nullptr) {
         *problems = found;
+    } else if (!found.empty()) {
+        fail(found.front().where, found.front().cause);
     }
     return all;
 }
@@ -147,6 +155,75 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { judged("site,serial,grade\nNorth,900000007,2\n"); }), "\"load\"");
         VERIFY_CONTAINS(errorOf([&] { judged("site,serial,grade,load\nNorth,900000007,2,high\n"); }),
                         "load holds text");
+    }
+
+    void aVerdictHoldsWhereContextsLieFarApart()
+    {
+        Random random(0, "sites");
+        QByteArray table = "site,line,x,y,error\n";
+        for (int row = 0; row < 800; ++row) {
+            const bool hasError = row % 10 < 2;
+            table += QString("%1,a,%2,%3,%4\n")
+                         .arg(row % 2 == 0 ? "A" : "B")
+                         .arg((row % 2 == 0 ? 10 : 5000) + random.normal())
+                         .arg((hasError ? 8 : 0) + random.normal())
+                         .arg(hasError ? "E1" : "")
+                         .toUtf8();
+        }
+        TableProject project(table);
+        project.setRole("site", ColumnRole::Context);
+        project.setRole("line", ColumnRole::Context);
+        project.setRole("error", ColumnRole::Categorical);
+        Judge judge = exported(project.experiment, *trained(project.experiment, {"auto"}).at(0));
+        std::vector<Problem> problems;
+        const auto judged = [&](const QByteArray& rows, const QByteArray& header = "site,line,x,y,error\n") {
+            writeFile(project.filePath("new.csv"), header + rows);
+            QString verdicts;
+            for (const Verdict& verdict : verdictsOn(judge, project.filePath("new.csv"), {}, &problems)) {
+                verdicts += verdict.isNovel ? '!' : '.';
+            }
+            return verdicts;
+        };
+        QCOMPARE(judged("A,a,10,0.1,\nA,a,20,0.1,\nB,a,5000,8,E1\nA,a,10,0.1,E9\n"), ".!.!");
+        QCOMPARE(judged("A,a,,0.1,\nB,a,,0.1,\nB,a,5000.5,0.1,\n"), "...");
+        QCOMPARE(judged("A,a,10,0.1,\n"), ".");
+        QVERIFY(problems.empty());
+        QCOMPARE(judged("A,a,10,0.1,\nC,a,10,0.1,\nA,a,30,0.1,\n"), ".!");
+        VERIFY_CONTAINS(problems.at(0).where + problems.at(0).cause, "row 2has no verdict. The model does not know");
+        VERIFY_CONTAINS(errorOf([&] { judged("A,10,0.1,E1\n", "site,x,y,error\n"); }), "\"line\"");
+    }
+
+    void shiftedColumnsWithoutNamesAreRefused()
+    {
+        const TableProject project(pumpTable().split('\n').mid(1).join('\n'));
+        Judge judge = exported(project.experiment, *trained(project.experiment, {"auto"}).at(0));
+        writeFile(project.filePath("new.csv"), "1,left,1.5,4.5,30,late,ok\n2,left,1.6,4.8,31,late,ok\n");
+        VERIFY_CONTAINS(errorOf([&] { verdictsOn(judge, project.filePath("new.csv")); }), "it has 7 columns");
+    }
+
+    void theEndOfARecordingIsJudgedAndAnUnlikeOneIsRefused()
+    {
+        const QTemporaryDir folder;
+        for (int clip = 0; clip < 12; ++clip) {
+            writeFiles(folder.filePath("known"), {{QString("%1/normal/%2.wav").arg(1 + (clip % 2)).arg(clip),
+                                                   soundBytes(tone(500 + clip, 16'000, 1), 16'000)}});
+        }
+        JobControl control;
+        const auto dataset = loadDataset(folder.filePath("known"), control, {{"clip_seconds", "1"}});
+        const Experiment experiment = createInLibrary(folder.filePath("library"), dataset);
+        Judge judge = exported(experiment, *trained(experiment, {"auto"}).at(0));
+        std::vector<float> late = tone(505, 16'000, 1.2);
+        std::ranges::copy(tone(4000, 16'000, 0.5), std::back_inserter(late));
+        writeFiles(folder.filePath("new"), {{"2/take_1.wav", soundBytes(late, 16'000)},
+                                            {"2/x.wav", soundBytes(tone(505, 8000, 1), 8000)},
+                                            {"2/y.wav", soundBytes(tone(505, 16'000, 0.3), 16'000)}});
+        std::vector<Problem> problems;
+        const std::vector<Verdict> verdicts = verdictsOn(judge, folder.filePath("new"), {}, &problems);
+        QCOMPARE(verdicts.size(), 2U);
+        QVERIFY(verdicts[1].context == judge.contextNamed("2") && verdicts[1].isNovel &&
+                verdicts[1].score > 2 * verdicts[0].score);
+        VERIFY_CONTAINS(problems.at(0).cause, "8000 samples a second");
+        VERIFY_CONTAINS(problems.at(1).cause, "less than half as long");
     }
 
     void aRecordingsContextComesFromItsPath()

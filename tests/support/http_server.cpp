@@ -36,8 +36,9 @@ void HttpServer::answer(QTcpSocket* socket, const QString& request)
         status = files.contains(name) ? "416 Range Not Satisfiable" : "404 Not Found";
         body = "<html>No.</html>";
     }
-    socket->write("HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) +
-                  "\r\n\r\n" + body.mid(0, cutAfter));
+    const QByteArray length =
+        statesLength ? "Content-Length: " + QByteArray::number(body.size()) + "\r\n" : QByteArray();
+    socket->write("HTTP/1.1 " + status + "\r\nConnection: close\r\n" + length + "\r\n" + body.mid(0, cutAfter));
     if (!hangsAtCut) {
         socket->disconnectFromHost();
     }

@@ -19,6 +19,8 @@ public:
     bool honoursRanges = true;
     /// Each response ends after this many bytes of its body; -1 for no limit.
     qsizetype cutAfter = -1;
+    /// Without it, a client cannot tell a cut from the end.
+    bool statesLength = true;
     bool hangsAtCut = false;
     /// The first byte that each request asked for.
     QList<qsizetype> requestedOffsets;

@@ -10,8 +10,9 @@
 
 namespace oddscope {
 
-Extractor::Extractor(const Settings& features)
-    : m_channel(static_cast<int>(features.integer("channel"))),
+Extractor::Extractor(const Settings& features, Tail tail)
+    : m_tail(tail),
+      m_channel(static_cast<int>(features.integer("channel"))),
       m_rate(static_cast<int>(features.integer("rate"))),
       m_longestClip(std::lround(features.real("clip_seconds") * m_rate)),
       m_logMel(features)
@@ -41,6 +42,10 @@ ExtractedFile Extractor::extract(const SourceFile& file, std::vector<float>& fra
         for (std::size_t start = 0; start + length <= m_wave.samples.size(); start += length) {
             result.framesPerClip =
                 static_cast<qint64>(m_logMel.append(std::span(m_wave.samples).subspan(start, length), frames));
+            ++result.clipCount;
+        }
+        if (m_tail == Tail::InOverlappingClip && m_wave.samples.size() % length != 0) {
+            m_logMel.append(std::span(m_wave.samples).last(length), frames);
             ++result.clipCount;
         }
     } catch (const Error& error) {

@@ -22,8 +22,11 @@ struct ExtractedFile {
 /// From a file to the log-mel frames of its clips. Use one per thread.
 class Extractor {
 public:
+    /// What becomes of the end of a recording that does not fill a clip.
+    enum class Tail : std::uint8_t { Dropped, InOverlappingClip };
+
     /// `features` must have a rate. Throws UsageError if the settings cannot work.
-    explicit Extractor(const Settings& features);
+    explicit Extractor(const Settings& features, Tail tail = Tail::Dropped);
 
     /// Given ExtractedFile::content, fills in the frames and returns the rest, if they are known from elsewhere.
     using Recall = std::function<std::optional<ExtractedFile>(const QByteArray& content, std::vector<float>& frames)>;
@@ -38,6 +41,7 @@ private:
     QByteArray decode(const SourceFile& file);
     [[nodiscard]] std::size_t clipLength() const;
 
+    Tail m_tail;
     int m_channel;
     int m_rate;
     std::size_t m_longestClip;

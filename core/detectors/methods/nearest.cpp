@@ -9,6 +9,8 @@
 #include "core/numeric/random.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include "core/detectors/methods/methods.h"
 #include <ATen/ATen.h>
@@ -31,6 +33,12 @@ std::vector<std::vector<std::size_t>> byContext(std::span<const Case> cases, std
     return positions;
 }
 
+/// As RowLayout marks them.
+at::Tensor gapsIn(const at::Tensor& features)
+{
+    return features.view(at::kInt).bitwise_and(1).to(at::kBool);
+}
+
 /// Lays what is known of each band's pooled features out over the frames, [T, bands]. All else is [bands, 3].
 Prediction unpool(const at::Tensor& frames, const at::Tensor& own, const at::Tensor& expected, const at::Tensor& errors)
 {
@@ -51,9 +59,15 @@ Prediction unpool(const at::Tensor& frames, const at::Tensor& own, const at::Ten
 Nearest::Nearest(const DetectorSetup& setup)
     : m_settings(setup.settings),
       m_isPooled(setup.kind == DataKind::Audio),
+      m_refillsGaps(setup.layout.isOfTable && setup.contextCount > 1),
       m_rowWidth(setup.rowWidth),
       m_starts(setup.contextCount + 1)
 {
+    const RowLayout& layout = setup.layout;
+    if (layout.isOfTable) {
+        m_numberCount = static_cast<std::int64_t>(m_rowWidth) -
+                        std::reduce(layout.groupWidths.begin(), layout.groupWidths.end(), layout.binaryCount);
+    }
 }
 
 std::vector<SettingSpec> Nearest::settings()
@@ -104,6 +118,12 @@ FitSummary Nearest::fit(const TrainingData& data, std::uint32_t seed, JobControl
         m_starts[++context] = static_cast<std::int32_t>(kept.size());
     }
     const at::Tensor features = featuresOf(data.samples, kept, control);
+    for (std::size_t index = 0; m_refillsGaps && index < contextCount; ++index) {
+        const at::Tensor own = features.slice(0, m_starts[index], m_starts[index + 1]);
+        const at::Tensor gaps = gapsIn(own);
+        const at::Tensor known = own.masked_fill(gaps, NAN).nanmean(0);
+        own.copy_(at::where(gaps & ~known.isnan(), known, own));
+    }
     fitMetric(features);
     m_references = place(features).first;
     control.setProgress(1);
@@ -118,6 +138,8 @@ void Nearest::fitMetric(const at::Tensor& features)
     m_deviations = variances.sqrt();
     // A sound's features differ in spread by their nature. From a few clips a variance is rough, hence the floor.
     m_units = m_isPooled ? (variances + (0.05 * variances.mean()) + 1e-4).sqrt() : at::ones_like(m_centre);
+    // A column that sets the contexts far apart would otherwise hide all that happens within one.
+    m_units.narrow(0, 0, m_numberCount).copy_((variances.narrow(0, 0, m_numberCount) + 1e-9).sqrt());
 
     const at::Tensor scaled = (features - m_centre).div_(m_units);
     const auto count = static_cast<std::size_t>(m_settings.integer("components"));
@@ -153,11 +175,39 @@ std::pair<at::Tensor, at::Tensor> Nearest::place(const at::Tensor& features) con
                     : (scaled.square_().sum(1) - along.square().sum(1)).clamp_min_(0).to(at::kFloat)};
 }
 
+void Nearest::refill(const at::Tensor& places, const at::Tensor& features, std::size_t context) const
+{
+    constexpr int roundsWithNeighbours = 3;
+    const at::Tensor rows = m_refillsGaps ? gapsIn(features).any(1).nonzero().flatten() : at::Tensor();
+    if (!rows.defined() || rows.numel() == 0) {
+        return;
+    }
+    const at::Tensor gaps = gapsIn(features).index_select(0, rows);
+    std::vector<at::Tensor> freedoms;
+    freedoms.reserve(rows.numel());
+    for (std::int64_t row = 0; row < rows.numel(); ++row) {
+        freedoms.push_back(std::get<0>(
+            at::linalg_qr((m_axes.index_select(0, gaps[row].nonzero().flatten()) * m_stretch).t().to(at::kDouble))));
+    }
+    // Towards the context's mean first, and then towards the neighbours that it has from there.
+    const at::Tensor moved = places.index_select(0, rows).to(at::kDouble);
+    at::Tensor goals = m_references.slice(0, m_starts[context], m_starts[context + 1]).mean(0).expand_as(moved);
+    for (int round = 0; round <= roundsWithNeighbours; ++round) {
+        goals = round == 0 ? goals : neighboursOf(moved.to(at::kFloat), context).mean(1);
+        for (std::int64_t row = 0; row < rows.numel(); ++row) {
+            moved[row].add_(freedoms[row].mv(freedoms[row].t().mv(goals[row] - moved[row])));
+        }
+    }
+    places.index_copy_(0, rows, moved.to(at::kFloat));
+}
+
 at::Tensor Nearest::neighboursOf(const at::Tensor& places, std::size_t context) const
 {
     const at::Tensor own = m_references.slice(0, m_starts.at(context), m_starts.at(context + 1));
     const std::int64_t count = std::min(m_settings.integer("neighbours"), own.size(0));
-    const at::Tensor order = at::addmm(own.square().sum(1), places, own.t(), 1, -2);
+    // Around one of the context's own, since far from the origin the product would lose the distances.
+    const at::Tensor centred = own - own[0];
+    const at::Tensor order = at::addmm(centred.square().sum(1), places - own[0], centred.t(), 1, -2);
     return own.index_select(0, std::get<1>(order.topk(count, 1, false)).flatten()).view({places.size(0), count, -1});
 }
 
@@ -176,7 +226,9 @@ std::vector<float> Nearest::score(const SampleArray& samples, std::span<const Ca
             std::vector<Case> some;
             std::ranges::transform(block, std::back_inserter(some),
                                    [cases](std::size_t position) { return cases[position]; });
-            const auto [places, outside] = place(featuresOf(samples, some, control));
+            const at::Tensor features = featuresOf(samples, some, control);
+            const auto [places, outside] = place(features);
+            refill(places, features, some.front().context.index());
             // The product that found the neighbours loses too many digits to serve as their distance.
             const at::Tensor squares =
                 (neighboursOf(places, some.front().context.index()) - places.unsqueeze(1)).square_().sum(2);
@@ -193,7 +245,9 @@ Reconstruction Nearest::reconstruct(const SampleArray& samples, Case source)
 {
     JobControl uninterrupted;
     const at::Tensor own = featuresOf(samples, {&source, 1}, uninterrupted);
-    const at::Tensor middle = neighboursOf(place(own).first, source.context.index()).mean(1);
+    const at::Tensor places = place(own).first;
+    refill(places, own, source.context.index());
+    const at::Tensor middle = neighboursOf(places, source.context.index()).mean(1);
     const at::Tensor expected = ((middle / m_stretch).mm(m_axes.t()) * m_units) + m_centre;
     Prediction prediction{.mean = expected, .deviation = m_deviations, .errors = ((own - expected) / m_units).square()};
     if (m_isPooled) {

@@ -44,6 +44,8 @@ private:
     [[nodiscard]] at::Tensor withinContexts(const at::Tensor& features) const;
     /// [B, K] places in the whitened components, and [B] squared lengths of what those leave out.
     [[nodiscard]] std::pair<at::Tensor, at::Tensor> place(const at::Tensor& features) const;
+    /// Moves each place along its missing features alone, to where it fits its context best.
+    void refill(const at::Tensor& places, const at::Tensor& features, std::size_t context) const;
     /// [B, neighbours, K]
     [[nodiscard]] at::Tensor neighboursOf(const at::Tensor& places, std::size_t context) const;
     [[nodiscard]] at::Tensor featuresOf(const SampleArray& samples, std::span<const Case> cases,
@@ -52,6 +54,10 @@ private:
     Settings m_settings;
     Backend m_backend{Device()};
     bool m_isPooled;
+    /// A table's first features are numbers, and the others categories.
+    std::int64_t m_numberCount = 0;
+    /// A table's stand-ins for missing cells know nothing of contexts, so with several they are replaced.
+    bool m_refillsGaps;
     std::size_t m_rowWidth;
 
     at::Tensor m_centre;     ///< [F]

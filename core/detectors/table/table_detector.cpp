@@ -1,6 +1,7 @@
 #include "core/detectors/table/table_detector.h"
 
 #include "core/detectors/table/table_encoding.h"
+#include "core/numeric/thresholds.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,9 +32,19 @@ public:
             }
         }
         std::vector<float> scores = m_inner->score(rows, probed, control);
+        std::vector<std::vector<float>> heldOut(m_setup.contextCount);
+        for (std::size_t i = 0; i < std::min(data.validation.size(), probed.size()); ++i) {
+            heldOut[probed[i].context.index()].push_back(scores[i]);
+        }
         std::ranges::sort(scores);
         m_median = scores[scores.size() / 2];
         m_surprise = std::max(scores[scores.size() * 99 / 100] - m_median, 1e-3F);
+        // Enough to pass the usual threshold of any context.
+        for (std::vector<float>& own : heldOut) {
+            std::ranges::sort(own);
+            m_surprise =
+                own.empty() ? m_surprise : std::max(m_surprise, 1.05F * (thresholdFor(own, 0.03).value - m_median));
+        }
         return summary;
     }
 
