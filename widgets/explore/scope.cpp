@@ -83,8 +83,11 @@ void Scope::useFalseAlarmRate(double rate)
 
 void Scope::selectGroup(const QString& name, std::vector<ScoredCase> cases) const
 {
-    m_document->selection().setGroup(
-        cases.empty() ? nullptr : std::make_shared<const Selection::Group>(name, m_run->record().id, std::move(cases)));
+    std::shared_ptr<const Selection::Group> group;
+    if (!cases.empty()) {
+        group = std::make_shared<const Selection::Group>(Selection::Group(name, m_run->record().id, std::move(cases)));
+    }
+    m_document->selection().setGroup(group);
 }
 
 void Scope::followDecisions()

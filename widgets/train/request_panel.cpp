@@ -80,6 +80,7 @@ QWidget* RequestPanel::makeForm()
     std::ranges::transform(allMethods(), std::back_inserter(others), &Method::name);
     std::erase_if(others, std::not_fn(isInNoPaper));
     addMethodGroup(layout, tr("Beyond the papers"), others, 1);
+    layout->addSpacing(6);
     const bool isTable = m_document->dataset().kind == DataKind::Table;
     for (const bool isCande : {!isTable, isTable}) {
         addPaperGroup(layout, isCande);

@@ -137,7 +137,7 @@ void WhatIfPanel::adopt(const Trials& trials)
     m_share->setEnabled(trials.canBlend);
     m_share->setToolTip(trials.canBlend
                             ? tr("From the sample's own context on the left to the chosen one on the right.")
-                            : tr("Separate models cannot be blended."));
+                            : tr("Only methods with FiLM can blend contexts."));
 
     // It starts on the other context in which the sample is least out of place.
     std::vector<std::size_t> others(trials.scores.size());
