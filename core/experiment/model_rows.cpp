@@ -89,8 +89,9 @@ SampleArray rowsFor(const ModelFile& model, const Dataset& table)
 {
     checkUnnamedColumns(model, table);
     std::vector<float> values(table.size() * model.frameWidth, NAN);
+    const QStringList names = columnNamesOf(table);
     for (const ModelColumn& column : model.columns) {
-        const Cells cellOf = cellsFor(column, table, positionOfColumn(columnNamesOf(table), column.name));
+        const Cells cellOf = cellsFor(column, table, positionOfColumn(names, column.name));
         for (std::size_t row = 0; row < table.size(); ++row) {
             values[(row * model.frameWidth) + column.field.column] = cellOf(SampleId(row));
         }

@@ -73,9 +73,7 @@ Protocol withRole(const Dataset& dataset, Protocol protocol, const TableColumn& 
 
 const TableColumn& tableColumnNamed(const Dataset& dataset, const QString& name)
 {
-    QStringList names;
-    std::ranges::transform(dataset.table, std::back_inserter(names), &TableColumn::name);
-    return dataset.table[positionOfColumn(names, name)];
+    return dataset.table.at(positionOfColumn(columnNamesOf(dataset), name));
 }
 
 std::vector<Field> fieldsOf(const Dataset& dataset, const Protocol& protocol)

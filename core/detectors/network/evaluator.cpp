@@ -42,14 +42,14 @@ Points Evaluator::meansOf(const SampleArray& samples, std::span<const Case> case
     constexpr std::size_t block = 256;
     m_pass->forward();
     Points means{.width = static_cast<std::size_t>(read(*m_pass).size(1))};
+    const std::shared_ptr<const at::Tensor> values = m_model->backend().rowsOf(samples);
     for (std::size_t start = 0; start < cases.size(); start += block) {
         const std::span<const Case> some = cases.subspan(start, std::min(block, cases.size() - start));
         std::vector<float> rows;
-        run(*m_model->backend().rowsOf(samples), rowsOf(samples, some), control,
-            [&](Pass& pass, std::int64_t /*first*/, std::int64_t count) {
-                pass.forward();
-                std::ranges::copy(toVector(read(pass).narrow(0, 0, count)), std::back_inserter(rows));
-            });
+        run(*values, rowsOf(samples, some), control, [&](Pass& pass, std::int64_t /*first*/, std::int64_t count) {
+            pass.forward();
+            std::ranges::copy(toVector(read(pass).narrow(0, 0, count)), std::back_inserter(rows));
+        });
         std::ranges::copy(meansPerCase(samples, some, rows, means.width), std::back_inserter(means.values));
     }
     return means;
