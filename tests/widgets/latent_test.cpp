@@ -85,6 +85,8 @@ private slots:
         ui.choose("run", "Isolation forest");
         QVERIFY(eventually([&] { return scatter.figure().message.contains("no latent space"); }));
         QVERIFY(dots.empty() && scatter.figure().backdrop.empty());
+        QCOMPARE(ui.window().findChild<QLabel*>("decodedAt")->text(), "Nothing to decode");
+        QVERIFY(!ui.window().findChild<QWidget*>("latentAcross")->isVisible());
     }
 
     void aTableDecodesToARowAndItsTrainingRowsCanBeInspected()

@@ -90,6 +90,11 @@ void DecodingPanel::setDecoding(const Experiment& experiment, const Reconstructi
     }
 }
 
+void DecodingPanel::sayNothingIsDecoded()
+{
+    m_where->setText(tr("Nothing to decode"));
+}
+
 void DecodingPanel::listColumns(const Experiment& experiment, const Reconstruction* decoded)
 {
     const std::vector<float>& relevance = m_relevance.ofInputs;

@@ -17,6 +17,7 @@ public:
     /// For another run. It drops the decoding.
     void setRelevance(const Experiment& experiment, Relevance relevance);
     void setDecoding(const Experiment& experiment, const Reconstruction& decoded, const QString& where);
+    void sayNothingIsDecoded();
 
 private:
     void listColumns(const Experiment& experiment, const Reconstruction* decoded);

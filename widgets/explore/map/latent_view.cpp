@@ -120,10 +120,13 @@ void LatentView::adopt(std::shared_ptr<const SampleMap> map)
             combo->setCurrentIndex(width == 0 ? -1 : order[combo == m_up && width > 1 ? 1 : 0]);
         }
     }
-    for (QWidget* tool : std::initializer_list<QWidget*>{m_across, m_up, m_uncertainty, m_grid, m_training}) {
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_uncertainty, m_grid, m_training}) {
         tool->setEnabled(width > 0);
     }
+    m_across->setVisible(width > 0);
+    m_up->setVisible(width > 0);
     if (map->cases.empty()) {
+        m_panel->sayNothingIsDecoded();
         m_scatter->displayMessage(
             width == 0 ? tr("This run has no latent space.\nChoose a DGP of two layers or more, or a VAE.")
                        : tr("This context has no test samples.\nShow the training samples too."));
