@@ -1,5 +1,6 @@
 # All but main(), so that tests can open the real window.
 add_library(oddscope_app STATIC
+    commands/add_context.cpp
     commands/command.cpp
     commands/console.cpp
     commands/current_runs.cpp

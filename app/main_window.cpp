@@ -3,24 +3,17 @@
 #include "app/workbench.h"
 #include "widgets/start/start_page.h"
 #include "widgets/theme/theme.h"
+#include "widgets/verdicts/verdicts_page.h"
 
 #include <QActionGroup>
 #include <QDragEnterEvent>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QStackedWidget>
 
 namespace oddscope {
-namespace {
-
-/// Empty unless a local file or folder is dragged.
-QString droppedPath(const QDropEvent& event)
-{
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
-
-} // namespace
 
 MainWindow::MainWindow(const std::vector<Example>& examples)
     : m_stack(new QStackedWidget), m_start(new StartPage(m_opener, examples))
@@ -43,23 +36,51 @@ MainWindow::MainWindow(const std::vector<Example>& examples)
 
     connect(&m_opener, &Opener::started, this, [this] { m_stack->setCurrentWidget(m_start); });
     connect(&m_opener, &Opener::opened, this, &MainWindow::showProject);
-    connect(m_start, &StartPage::returnRequested, this, [this] { m_stack->setCurrentWidget(m_workbench); });
+    connect(m_start, &StartPage::returnRequested, this, &MainWindow::showWork);
+}
+
+void MainWindow::open(const QString& path)
+{
+    isModelFile(path) ? judge({path}) : m_opener.open(path);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedPath(*event).isEmpty()) {
-        // Never the proposed action: after a move, the source deletes the files.
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
+    takeDroppedPaths(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    open(droppedPath(*event));
+    const QStringList paths = takeDroppedPaths(*event);
+    if (paths.isEmpty()) {
+        return;
+    }
+    const QWidget* shown = m_stack->currentWidget();
+    const bool showsModel = shown == m_modelPage ||
+                            (shown == m_workbench &&
+                             (!m_workbench->document().currentRuns().empty() || m_workbench->verdicts().isVisible()));
+    if (std::ranges::any_of(paths, isModelFile) || (showsModel && !ProjectStore(paths.front()).exists())) {
+        judge(paths);
+    } else {
+        open(paths.front());
+    }
+}
+
+void MainWindow::judge(const QStringList& paths)
+{
+    if (m_workbench != nullptr) {
+        m_workbench->showPage(PageId::Verdicts);
+    } else if (m_modelPage == nullptr) {
+        m_stack->addWidget(m_modelPage = new VerdictsPage(nullptr));
+        m_start->offerReturnTo(tr("Verdicts"));
+    }
+    showWork();
+    (m_workbench != nullptr ? m_workbench->verdicts() : *m_modelPage).take(paths);
+}
+
+void MainWindow::showWork()
+{
+    m_stack->setCurrentWidget(m_workbench != nullptr ? static_cast<QWidget*>(m_workbench) : m_modelPage);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -72,6 +93,13 @@ void MainWindow::addFileMenu()
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&Open folder or project…"), QKeySequence::Open, m_start, &StartPage::browse);
     file->addAction(tr("Open &table or zip…"), tr("Ctrl+Shift+O"), m_start, &StartPage::browseFile);
+    file->addAction(tr("Open &model file…"), this, [this] {
+        if (const QString path =
+                QFileDialog::getOpenFileName(this, tr("Open a model file"), {}, tr("Models (*.safetensors)"));
+            !path.isEmpty()) {
+            open(path);
+        }
+    });
     m_projectActions << file->addAction(tr("&New project with this data"), QKeySequence::New, this,
                                         [this] { m_opener.openFresh(m_workbench->document().experiment().dataset); });
     file->addAction(tr("&Start page"), tr("Ctrl+0"), this, [this] { m_stack->setCurrentWidget(m_start); });
@@ -112,6 +140,7 @@ void MainWindow::showProject(const Experiment& experiment, const RunInventory& i
         const bool isReopened =
             m_workbench != nullptr && m_workbench->document().experiment().store.folder() == experiment.store.folder();
         delete m_workbench;
+        delete std::exchange(m_modelPage, nullptr);
         m_workbench = new Workbench(experiment, inventory);
         if (isReopened) {
             m_workbench->document().save();
@@ -129,7 +158,7 @@ void MainWindow::showProject(const Experiment& experiment, const RunInventory& i
         }
     }
     // Making the first page and showing it each take a while, so events get a turn in between.
-    QTimer::singleShot(5, m_workbench, [this] { m_stack->setCurrentWidget(m_workbench); });
+    QTimer::singleShot(5, this, &MainWindow::showWork);
 }
 
 bool MainWindow::mayLeaveProject()
@@ -140,6 +169,10 @@ bool MainWindow::mayLeaveProject()
     }
     if (m_workbench != nullptr && m_workbench->document().hasFailedToSave()) {
         losses << tr("Your last changes could not be saved, and would be lost.");
+    }
+    if (const VerdictsPage* page = m_workbench != nullptr ? &m_workbench->verdicts() : m_modelPage;
+        page != nullptr && page->isWatching()) {
+        losses << tr("A folder is being watched. Its new files would get no verdict.");
     }
     if (losses.isEmpty()) {
         return true;

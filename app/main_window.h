@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace oddscope {
 
 class StartPage;
+class VerdictsPage;
 class Workbench;
 
 /// Holds the menus, the start page and the open project, if any.
@@ -19,8 +20,8 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(const std::vector<Example>& examples = builtInExamples());
 
-    /// A project or data, in the background. The open project stays until the new one has loaded.
-    void open(const QString& path) { m_opener.open(path); }
+    /// A project, data or a model file, in the background. The open project stays until the new one has loaded.
+    void open(const QString& path);
     /// Null until a project is open.
     [[nodiscard]] Workbench* workbench() const { return m_workbench; }
 
@@ -30,6 +31,10 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// On the project's Verdicts page, or without a project on one of their own.
+    void judge(const QStringList& paths);
+    /// Leaves the start page.
+    void showWork();
     void addFileMenu();
     void addViewMenu();
     void showProject(const Experiment& experiment, const RunInventory& inventory);
@@ -41,6 +46,8 @@ private:
     QStackedWidget* m_stack;
     StartPage* m_start;
     Workbench* m_workbench = nullptr;
+    /// For model files while no project is open.
+    VerdictsPage* m_modelPage = nullptr;
     QList<QAction*> m_projectActions;
 };
 

@@ -7,6 +7,7 @@
 #include "widgets/theme/theme.h"
 #include "widgets/train/queue_bar.h"
 #include "widgets/train/train_page.h"
+#include "widgets/verdicts/verdicts_page.h"
 
 #include <QFileInfo>
 #include <QListWidget>
@@ -17,7 +18,7 @@ namespace oddscope {
 
 QStringList Workbench::pageTitles()
 {
-    return {tr("Data"), tr("Contexts"), tr("Train"), tr("Explore"), tr("Report")};
+    return {tr("Data"), tr("Contexts"), tr("Train"), tr("Explore"), tr("Report"), tr("Verdicts")};
 }
 
 Workbench::Workbench(const Experiment& experiment, const RunInventory& inventory)
@@ -67,6 +68,11 @@ void Workbench::showPage(PageId page)
     m_navigation->setCurrentRow(static_cast<int>(page));
 }
 
+VerdictsPage& Workbench::verdicts()
+{
+    return dynamic_cast<VerdictsPage&>(*pageFor(PageId::Verdicts));
+}
+
 Page* Workbench::pageFor(PageId page)
 {
     if (!m_pages.contains(page)) {
@@ -79,7 +85,7 @@ Page* Workbench::pageFor(PageId page)
 
 QWidget* Workbench::makeSidebar()
 {
-    const QStringList icons{"data", "contexts", "train", "explore", "report"};
+    const QStringList icons{"data", "contexts", "train", "explore", "report", "verdicts"};
     for (qsizetype i = 0; i < icons.size(); ++i) {
         (new QListWidgetItem(themedIcon(icons[i]), pageTitles().at(i), m_navigation))->setSizeHint({0, 40});
     }
@@ -112,6 +118,8 @@ Page* Workbench::makePage(PageId page)
         return new TrainPage(m_document);
     case PageId::Explore:
         return new ExplorePage(m_document);
+    case PageId::Verdicts:
+        return new VerdictsPage(&m_document);
     case PageId::Report:
         break;
     }

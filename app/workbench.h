@@ -10,6 +10,8 @@ class QStackedWidget;
 
 namespace oddscope {
 
+class VerdictsPage;
+
 /// One open project: the sidebar, its pages and the queue's status.
 class Workbench : public QWidget {
     Q_OBJECT
@@ -23,6 +25,7 @@ public:
     [[nodiscard]] Document& document() { return m_document; }
     [[nodiscard]] QString projectName() const;
     void showPage(PageId page);
+    VerdictsPage& verdicts();
 
 private:
     QWidget* makeSidebar();

@@ -37,8 +37,10 @@ add_library(oddscope_core STATIC
     data/tables/text_layout.cpp
     data/tables/text_table_reader.cpp
     data/tables/written_number.cpp
+    experiment/arrivals.cpp
     experiment/comparison.cpp
     experiment/context_comparison.cpp
+    experiment/cross_validation.cpp
     experiment/dcase_submission.cpp
     experiment/experiment.cpp
     experiment/judge.cpp
@@ -46,6 +48,7 @@ add_library(oddscope_core STATIC
     experiment/model_inputs.cpp
     experiment/model_rows.cpp
     experiment/nearest_normals.cpp
+    experiment/new_context.cpp
     experiment/reconstructor.cpp
     experiment/result_tables.cpp
     experiment/run_job.cpp
@@ -55,6 +58,7 @@ add_library(oddscope_core STATIC
     experiment/test_probe.cpp
     experiment/text_table.cpp
     experiment/training_request.cpp
+    experiment/verdict_feed.cpp
     experiment/what_if.cpp
     project/decisions.cpp
     project/files.cpp

@@ -45,6 +45,7 @@ foreach(test
     experiment/judge
     experiment/machines
     experiment/marks
+    experiment/new_context
     experiment/queue
     experiment/table_training
     experiment/tables
@@ -58,6 +59,7 @@ foreach(test
     widgets/sound
     widgets/table_pages
     widgets/train_page
+    widgets/verdicts
 )
     cmake_path(GET test FILENAME name)
     add_qt_program(${name}_test ${test}_test.cpp)

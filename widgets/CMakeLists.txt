@@ -14,6 +14,7 @@ add_library(oddscope_widgets STATIC
     data/features_panel.cpp
     document/decision_keeper.cpp
     document/document.cpp
+    document/file_saver.cpp
     document/job_monitor.cpp
     document/opener.cpp
     document/selection.h
@@ -31,6 +32,7 @@ add_library(oddscope_widgets STATIC
     explore/gallery/ranking.cpp
     explore/inspector/clip_explanation.cpp
     explore/inspector/image_explanation.cpp
+    explore/inspector/inspection.cpp
     explore/inspector/inspector.cpp
     explore/inspector/mark_bar.cpp
     explore/inspector/nearest_panel.cpp
@@ -72,6 +74,13 @@ add_library(oddscope_widgets STATIC
     train/run_list_model.cpp
     train/run_list_panel.cpp
     train/train_page.cpp
+    verdicts/judging.cpp
+    verdicts/model_chooser.cpp
+    verdicts/new_context_dialog.cpp
+    verdicts/timeline.cpp
+    verdicts/verdict_inspection.cpp
+    verdicts/verdict_list.cpp
+    verdicts/verdicts_page.cpp
 )
 set_target_properties(oddscope_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(oddscope_widgets PUBLIC oddscope_core Qt6::Widgets Qt6::Multimedia Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)

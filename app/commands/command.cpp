@@ -48,8 +48,9 @@ int parseAndRun(const Command& command, const QStringList& arguments)
 const std::vector<Command>& allCommands()
 {
     static const std::vector<Command> commands{
-        inspectCommand(), newCommand(),   trainCommand(),       methodsCommand(), resultsCommand(),  scoresCommand(),
-        mapCommand(),     marksCommand(), exportModelCommand(), scoreCommand(),   featuresCommand(), doctorCommand()};
+        inspectCommand(),    newCommand(),      trainCommand(), methodsCommand(),     resultsCommand(),
+        scoresCommand(),     mapCommand(),      marksCommand(), exportModelCommand(), scoreCommand(),
+        addContextCommand(), featuresCommand(), doctorCommand()};
     return commands;
 }
 
@@ -70,7 +71,7 @@ QString programHelp()
 {
     QString text = QObject::tr("Oddscope finds what is novel in its context.\n\nUsage:\n");
     const auto addLine = [&text](const QString& call, const QString& summary) {
-        text += "  oddscope " + call.leftJustified(22) + summary + '\n';
+        text += "  oddscope " + call.leftJustified(28) + summary + '\n';
     };
     addLine("[PROJECT | DATA]", QObject::tr("Open the window"));
     for (const Command& command : allCommands()) {

@@ -27,6 +27,7 @@ Command mapCommand();
 Command marksCommand();
 Command exportModelCommand();
 Command scoreCommand();
+Command addContextCommand();
 Command featuresCommand();
 Command doctorCommand();
 

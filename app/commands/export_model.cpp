@@ -37,13 +37,8 @@ int exportModel(const QCommandLineParser& call)
     }
     const ModelFile model = modelOf(experiment, *chosenRunOf(call, method, experiment), decisions);
     writeModelFile(call.value("out"), model);
-    if (const auto count = std::ranges::count(model.thresholds, Threshold::Source::TooFew, &Threshold::source);
-        count > 0) {
-        tell(
-            QObject::tr("%1 of %2 contexts have too few held-out samples for a false-alarm rate of %3, so expect more.")
-                .arg(count)
-                .arg(model.thresholds.size())
-                .arg(decisions.falseAlarmRate));
+    if (const QString doubt = doubtOnThresholds(model); !doubt.isEmpty()) {
+        tell(doubt);
     }
     return 0;
 }

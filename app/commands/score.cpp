@@ -1,63 +1,52 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/data/dataset.h"
 #include "core/data/failure.h"
 #include "core/experiment/judge.h"
-#include "core/experiment/model_inputs.h"
-#include "core/numeric/error.h"
-#include "core/numeric/ids.h"
+#include "core/experiment/verdict_feed.h"
 #include "core/numeric/job_control.h"
 #include "core/project/model_file.h"
 
 #include <QCommandLineParser>
-
-#include <algorithm>
+#include <QFileInfo>
+#include <QThread>
 
 namespace oddscope {
 namespace {
 
 constexpr std::size_t mostComplaints = 100;
 
-Judge judgeFrom(const QString& path)
-{
-    ModelFile model = readModelFile(path);
-    try {
-        return Judge(std::move(model));
-    } catch (const Error& error) {
-        fail(path, error.what());
-    }
-}
-
 int printVerdicts(const QCommandLineParser& call)
 {
-    Judge judge = judgeFrom(call.positionalArguments().front());
-    const std::optional<ContextId> given =
-        call.isSet("context") ? std::optional(judge.contextNamed(call.value("context"))) : std::nullopt;
-    const SettingValues changes = assignmentsOf(call, "set");
+    const std::shared_ptr<const ModelFile> model = openModel(call.positionalArguments().front());
+    VerdictFeed feed(model, call.value("context"), assignmentsOf(call, "set"));
+    const QStringList paths = call.positionalArguments().mid(1);
+    const bool watches = call.isSet("watch");
+    if (watches && (paths.size() > 1 || !QFileInfo(paths.front()).isDir())) {
+        failUsage(QObject::tr("--watch needs one folder as the input."));
+    }
+    for (const QString& path : paths) {
+        watches ? feed.watch(path) : feed.add(path);
+    }
     JobControl control;
-    QByteArray header = verdictsCsvHeader();
+    QByteArray lines = verdictsCsvHeader();
     std::size_t suggested = 0;
     std::size_t problemCount = 0;
-    const auto complain = [&problemCount](const QString& message) {
-        if (++problemCount <= mostComplaints) {
-            tell("oddscope: " + message);
+    for (std::optional<Finding> finding = feed.next(control); finding || watches; finding = feed.next(control)) {
+        if (!finding) {
+            QThread::msleep(100);
+            continue;
         }
-    };
-    // One bad file among a day's recordings must not cost the verdicts on the others.
-    for (const QString& path : call.positionalArguments().mid(1)) {
-        std::vector<Problem> problems;
-        const auto take = [&](const InputBatch& batch) {
-            const std::vector<Verdict> verdicts = judge.judge(batch, given, problems, control);
-            suggested += std::ranges::count(verdicts, Verdict::Basis::Model, &Verdict::basis);
-            print(std::exchange(header, {}) + verdictsCsv(judge.model(), verdicts));
-        };
-        try {
-            std::ranges::copy(readInputs(judge.model(), path, changes, control, take), std::back_inserter(problems));
-        } catch (const Error& error) {
-            complain(error.what());
+        for (const Verdict& verdict : finding->verdicts) {
+            suggested += verdict.basis == Verdict::Basis::Model ? 1 : 0;
+            lines += verdictCsv(*model, finding->batch.nameOf(verdict.sample), verdict);
         }
-        for (const Problem& problem : problems) {
-            complain(problem.where + ' ' + problem.cause);
+        if (finding->batch.data) {
+            print(std::exchange(lines, {}));
+        }
+        for (const QString& complaint : std::as_const(finding->complaints)) {
+            if (++problemCount <= mostComplaints || watches) {
+                tell("oddscope: " + complaint);
+            }
         }
     }
     if (problemCount > mostComplaints) {
@@ -84,7 +73,9 @@ Command scoreCommand()
               QObject::tr(
                   "The context of all inputs. Default: from their columns or paths, or else the one that fits best."),
               "NAME"},
-             {"set", QObject::tr("Change how a table's text is read, as for new. May be repeated."), "KEY=VALUE"}},
+             {"set", QObject::tr("Change how a table's text is read, as for new. May be repeated."), "KEY=VALUE"},
+             {"watch",
+              QObject::tr("Keep scoring the files of one folder as they finish arriving, until interrupted.")}},
         .run = printVerdicts};
 }
 

@@ -4,8 +4,11 @@ add_library(oddscope_detectors STATIC
     fit_monitor.cpp
     methods/autoencoder.cpp
     methods/automatic.cpp
+    methods/automatic_images.cpp
+    methods/automatic_sounds.cpp
     methods/cande_contrast.cpp
     methods/cande_embedding.cpp
+    methods/cande_interpolate.cpp
     methods/cande_one_hot.cpp
     methods/context_discriminator.cpp
     methods/dgp_autoencoder.cpp
@@ -21,6 +24,7 @@ add_library(oddscope_detectors STATIC
     methods/proportional_autoencoder.cpp
     methods/robust_kernel_density.cpp
     methods/shared_autoencoder.cpp
+    methods/sound_classifier.cpp
     methods/variational_autoencoder.cpp
     network/backend.cpp
     network/$<IF:$<BOOL:${LibTorch_HAS_CUDA}>,cuda,cuda_absent>.cpp

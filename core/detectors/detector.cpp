@@ -52,6 +52,11 @@ Points inputPoints(const SampleArray& samples, std::span<const Case> cases, bool
     return points;
 }
 
+void Detector::extend(const NamedArrays& /*weights*/, const TrainingData& /*data*/, JobControl& /*control*/)
+{
+    throw Error("This method cannot learn another context without training anew.");
+}
+
 Placement Detector::embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control)
 {
     return space == Space::Input

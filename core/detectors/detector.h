@@ -33,6 +33,9 @@ struct DetectorSetup {
     /// Tables only. With them, `rowWidth` is a guess for estimates: the detector encodes the rows as training shows.
     std::vector<Field> fields{};
     RowLayout layout{};
+    std::size_t framesPerRow = 1;
+    /// Contexts that came after training. They follow the others, and `contextCount` leaves them out.
+    std::size_t addedContextCount = 0;
 };
 
 /// What a fit may look at. It holds no test sample and no novelty label. Each context occurs in both lists.
@@ -109,6 +112,10 @@ public:
     [[nodiscard]] virtual NamedArrays weights() const = 0;
     /// Stands in for fit(). Throws Error if the weights are not those of a detector with this setup.
     virtual void load(const NamedArrays& weights) = 0;
+
+    /// Loads weights that lack the setup's last added context, and learns that one from `data`, which holds no other.
+    /// The scores in the other contexts stay as they were. It needs Method::takesNewContexts.
+    virtual void extend(const NamedArrays& weights, const TrainingData& data, JobControl& control);
 };
 
 } // namespace oddscope

@@ -19,8 +19,12 @@ std::vector<Method> withTables(std::vector<Method> methods)
 
 } // namespace
 
-std::string Method::whyUnusable(std::size_t contextCount) const
+std::string Method::whyUnusable(std::size_t contextCount, std::size_t framesPerRow) const
 {
+    if (framesPerRow < fewestFramesPerRow) {
+        return name + " predicts a frame of sound from its neighbours, so it needs sounds with at least " +
+               exactText(fewestFramesPerRow) + " frames in a window.";
+    }
     if (contextCount >= fewestContexts) {
         return "";
     }
@@ -52,6 +56,7 @@ const std::vector<Method>& allMethods()
         robustKernelDensity(),
         isolationForest(),
         candeContrast(),
+        candeInterpolate(),
         discriminator(),
         nearest(),
     });

@@ -22,12 +22,17 @@ struct Method {
     /// A score is minus the logarithm of a likelihood.
     bool givesLikelihood = false;
     bool runsOnGpu = true;
+    /// It has Detector::extend().
+    bool takesNewContexts = false;
+    /// On little data it fits within seconds, so a context with too few held-out samples gets cross-validated scores.
+    bool crossValidates = false;
+    std::size_t fewestFramesPerRow = 1;
     /// Roughly how many multiply-adds the forward passes of a fit on so many rows take. Time estimates scale by it.
     std::function<double(const DetectorSetup&, std::size_t rowCount)> estimateWork;
     std::function<std::unique_ptr<Detector>(const DetectorSetup&)> makeDetector;
 
-    /// Why the method cannot run with so many contexts, or nothing if it can.
-    [[nodiscard]] std::string whyUnusable(std::size_t contextCount) const;
+    /// Why the method cannot run on such data, or nothing if it can.
+    [[nodiscard]] std::string whyUnusable(std::size_t contextCount, std::size_t framesPerRow) const;
 };
 
 /// In the order in which tables list them.

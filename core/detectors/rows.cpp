@@ -1,6 +1,7 @@
 #include "core/detectors/rows.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <limits>
 
@@ -64,8 +65,9 @@ std::vector<float> joinRows(std::span<const float> rows, const SampleArray& samp
     std::vector<float> overlaps(frames.size());
     for (std::size_t row = 0; row < rowCount; ++row) {
         for (std::size_t i = 0; i < rowWidth; ++i) {
-            frames[(row * samples.frameWidth()) + i] += rows[(row * rowWidth) + i];
-            overlaps[(row * samples.frameWidth()) + i] += 1;
+            const float value = rows[(row * rowWidth) + i];
+            frames[(row * samples.frameWidth()) + i] += std::isnan(value) ? 0 : value;
+            overlaps[(row * samples.frameWidth()) + i] += std::isnan(value) ? 0 : 1;
         }
     }
     std::ranges::transform(frames, overlaps, frames.begin(), std::divides());

@@ -21,6 +21,7 @@ std::vector<float> meansPerCase(const SampleArray& samples, std::span<const Case
                                 std::size_t width = 1);
 
 /// The inverse of cutting one sample's frames into overlapping rows. A frame that lies in several is their mean.
+/// NaN counts as no value.
 std::vector<float> joinRows(std::span<const float> rows, const SampleArray& samples);
 
 } // namespace oddscope

@@ -41,11 +41,14 @@ std::string checkMethod(const Method& method, const PatternProblem& problem, Dev
                               {"layer_percents", "30"},
                               {"discriminator_layers", "16"},
                               {"discriminator_steps", "64"},
-                              {"discriminator_batch", "32"}};
+                              {"discriminator_batch", "32"},
+                              {"classifier_steps", "32"}};
     DetectorSetup setup{.settings = Settings(method.settings, Recipe::Default, brief),
                         .rowWidth = problem.data.samples.rowWidth(),
                         .contextCount = problem.contextCount,
-                        .device = device};
+                        .device = device,
+                        .kind = problem.data.samples.framesPerRow() > 1 ? DataKind::Audio : DataKind::Images,
+                        .framesPerRow = problem.data.samples.framesPerRow()};
     JobControl control;
     FitMonitor monitor;
     const auto train = [&] {
@@ -77,6 +80,23 @@ std::string checkMethod(const Method& method, const PatternProblem& problem, Dev
         throw Error("its weights give other scores on the CPU");
     }
     return found;
+}
+
+/// Each sample becomes 32 frames that swell and fade.
+PatternProblem asSounds(PatternProblem problem)
+{
+    const std::size_t width = problem.data.samples.frameWidth();
+    const auto values = std::make_shared<std::vector<float>>();
+    std::vector<std::size_t> offsets{0};
+    for (std::size_t sample = 0; sample < problem.data.samples.sampleCount(); ++sample) {
+        for (int frame = 0; frame < 32; ++frame) {
+            std::ranges::transform(problem.data.samples.frames(SampleId(sample)), std::back_inserter(*values),
+                                   [frame](float value) { return value * (10 + std::sin(static_cast<float>(frame))); });
+        }
+        offsets.push_back(values->size() / width);
+    }
+    problem.data.samples = SampleArray({values, values->data()}, std::move(offsets), width, 3);
+    return problem;
 }
 
 } // namespace
@@ -114,7 +134,8 @@ PatternProblem::PatternProblem(std::size_t contextCount, std::size_t samplesPerC
 bool checkAllDevices(const std::function<void(const std::string&)>& report)
 {
     report("LibTorch " + libTorchVersion());
-    const PatternProblem problem(3, 200, 48);
+    const PatternProblem images(3, 200, 48);
+    const PatternProblem sounds = asSounds(PatternProblem(3, 60, 16));
     bool allPassed = true;
     for (const DeviceInfo& info : availableDevices()) {
         report("\n" + info.device.name() + " (" + info.description + ")");
@@ -123,7 +144,9 @@ bool checkAllDevices(const std::function<void(const std::string&)>& report)
                 continue;
             }
             try {
-                report("  ok      " + method.name + ": " + checkMethod(method, problem, info.device));
+                report("  ok      " + method.name + ": " +
+                       checkMethod(method, method.fewestFramesPerRow > 1 ? sounds : images, info.device) +
+                       (method.name == "auto" ? ", on sounds " + checkMethod(method, sounds, info.device) : ""));
             } catch (const std::exception& error) {
                 report("  FAILED  " + method.name + ": " + describeFailure(error));
                 allPassed = false;

@@ -28,7 +28,8 @@ DetectorSetup Experiment::setupFor(const RunSpec& spec, Device device) const
                         .contextCount = contexts().size(),
                         .device = device,
                         .kind = dataset->kind,
-                        .fields = fieldsOf(*dataset, protocol())};
+                        .fields = fieldsOf(*dataset, protocol()),
+                        .framesPerRow = dataset->samples.framesPerRow()};
     for (const Field& field : setup.fields) {
         setup.rowWidth += field.isCategorical ? dataset->table[field.column].categories.size() : 1;
     }

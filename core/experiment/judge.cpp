@@ -76,18 +76,34 @@ ModelFile modelOf(const Experiment& experiment, const RunResult& run, const Deci
     return model;
 }
 
-Judge::Judge(ModelFile model) : m_model(std::move(model))
+QString doubtOnThresholds(const ModelFile& model)
 {
-    const RunSpec& spec = m_model.run.spec;
-    DetectorSetup setup{.settings = spec.settings,
-                        .rowWidth = m_model.frameWidth * m_model.framesPerRow,
-                        .contextCount = contexts().size(),
-                        .device = {},
-                        .kind = spec.kind};
-    std::ranges::transform(m_model.columns, std::back_inserter(setup.fields), &ModelColumn::field);
-    m_detector = methodNamed(spec.method).makeDetector(setup);
-    m_detector->load(std::exchange(m_model.weights, {}));
-    const RunResult run(m_model.run);
+    const auto count = std::ranges::count(model.thresholds, Threshold::Source::TooFew, &Threshold::source);
+    return count == 0
+               ? QString()
+               : QObject::tr(
+                     "%1 of %2 contexts have too few held-out samples for a false-alarm rate of %3%, so expect more.")
+                     .arg(count)
+                     .arg(model.thresholds.size())
+                     .arg(100 * model.falseAlarmRate);
+}
+
+std::shared_ptr<const ModelFile> openModel(const QString& path)
+{
+    auto model = std::make_shared<const ModelFile>(readModelFile(path));
+    try {
+        const Judge trial(model);
+    } catch (const Error& error) {
+        fail(path, error.what());
+    }
+    return model;
+}
+
+Judge::Judge(std::shared_ptr<const ModelFile> model)
+    : m_model(std::move(model)), m_detector(methodNamed(m_model->run.spec.method).makeDetector(m_model->setup()))
+{
+    m_detector->load(m_model->weights);
+    const RunResult run(m_model->run);
     for (std::size_t context = 0; context < contexts().size(); ++context) {
         const std::vector<float>& scores = run.heldOutScores(ContextId(context));
         m_medians.push_back(scores[(scores.size() - 1) / 2]);
@@ -111,11 +127,11 @@ std::vector<Verdict> Judge::judge(const InputBatch& batch, std::optional<Context
 {
     // A sample without a context is tried in each.
     std::vector<Case> cases;
-    std::vector<Verdict::Basis> bases(batch.samples.sampleCount(), Verdict::Basis::Given);
-    for (std::size_t sample = 0; sample < batch.samples.sampleCount(); ++sample) {
+    std::vector<Verdict::Basis> bases(batch.data->samples.sampleCount(), Verdict::Basis::Given);
+    for (std::size_t sample = 0; sample < batch.data->samples.sampleCount(); ++sample) {
         std::optional<ContextId> own = given;
         try {
-            if (!batch.isBlank.empty() && batch.isBlank[sample]) {
+            if (batch.isBlank(SampleId(sample))) {
                 fail(QObject::tr("has no value in any column that the model uses."));
             }
             if (!given) {
@@ -123,29 +139,30 @@ std::vector<Verdict> Judge::judge(const InputBatch& batch, std::optional<Context
                 bases[sample] = own ? Verdict::Basis::Data : Verdict::Basis::Model;
             }
         } catch (const Error& error) {
-            problems.push_back({batch.names[static_cast<qsizetype>(sample)], error.what()});
+            problems.push_back({batch.nameOf(SampleId(sample)), error.what()});
             continue;
         }
         for (std::size_t context = 0; context < (own ? 1 : contexts().size()); ++context) {
             cases.push_back({.sample = SampleId(sample), .context = own.value_or(ContextId(context))});
         }
     }
-    const std::vector<float> scores = m_detector->score(batch.samples, cases, control);
+    const std::vector<float> scores = m_detector->score(batch.data->samples, cases, control);
 
     std::vector<Verdict> verdicts;
     for (std::size_t index = 0; index < cases.size(); ++index) {
         const std::size_t sample = cases[index].sample.index();
-        const Verdict verdict{.input = batch.names[static_cast<qsizetype>(sample)],
+        const Verdict verdict{.sample = SampleId(sample),
                               .context = cases[index].context,
                               .basis = bases[sample],
                               .score = scores[index],
-                              .isNovel = m_model.thresholds[cases[index].context.index()].flags(scores[index])};
+                              .isNovel = m_model->thresholds[cases[index].context.index()].flags(scores[index]),
+                              .unusualness = static_cast<float>(unusualness(scores[index], cases[index].context))};
         if (!std::isfinite(verdict.score)) {
-            fail(QObject::tr("The model gives %1 no finite score.").arg(verdict.input));
+            fail(QObject::tr("The model gives %1 no finite score.").arg(batch.nameOf(verdict.sample)));
         }
         if (index == 0 || cases[index - 1].sample != cases[index].sample) {
             verdicts.push_back(verdict);
-        } else if (unusualness(verdict) < unusualness(verdicts.back())) {
+        } else if (verdict.unusualness < verdicts.back().unusualness) {
             verdicts.back() = verdict;
         }
     }
@@ -172,13 +189,15 @@ std::optional<ContextId> Judge::contextIn(const InputBatch& batch, std::size_t s
     if (contexts().size() == 1) {
         return ContextId();
     }
-    if (batch.path.isEmpty()) {
+    if (batch.input.holdsRows) {
         return std::nullopt;
     }
+    const SourceFile& file = batch.input.file;
+    const QString path = file.member.isEmpty() ? file.path : file.path + '/' + file.member;
     const std::vector<ContextId> named = contextsWith(contexts(), [&](const QStringList& group) {
         return std::ranges::equal(
-            m_model.run.protocol.scheme.by, group,
-            [&batch](const QString& column, const QString& value) { return isInPath(column, value, batch.path); });
+            m_model->run.protocol.scheme.by, group,
+            [&path](const QString& column, const QString& value) { return isInPath(column, value, path); });
     });
     if (named.size() > 1) {
         fail(QObject::tr("has a path that names both %1 and %2. Say which context it is of.")
@@ -190,15 +209,15 @@ std::optional<ContextId> Judge::contextIn(const InputBatch& batch, std::size_t s
 QString Judge::whyUnknown(const QString& name) const
 {
     return QObject::tr("The model does not know the context \"%1\". Its contexts are: %2.")
-        .arg(name, m_model.run.protocol.scheme.names().join(", "));
+        .arg(name, m_model->run.protocol.scheme.names().join(", "));
 }
 
-double Judge::unusualness(const Verdict& verdict) const
+double Judge::unusualness(float score, ContextId context) const
 {
-    const double median = m_medians[verdict.context.index()];
-    const double reach = m_model.thresholds[verdict.context.index()].value - median;
+    const double median = m_medians[context.index()];
+    const double reach = m_model->thresholds[context.index()].value - median;
     // With one held-out sample, the threshold is the median.
-    return (verdict.score - median) / (reach > 0 ? reach : std::max(std::abs(median), 1e-30));
+    return (score - median) / (reach > 0 ? reach : std::max(std::abs(median), 1e-30));
 }
 
 QByteArray verdictsCsvHeader()
@@ -206,20 +225,16 @@ QByteArray verdictsCsvHeader()
     return "input,context,score,threshold,verdict,context_from\n";
 }
 
-QByteArray verdictsCsv(const ModelFile& model, const std::vector<Verdict>& verdicts)
+QByteArray verdictCsv(const ModelFile& model, const QString& input, const Verdict& verdict)
 {
-    QByteArray text;
-    for (const Verdict& verdict : verdicts) {
-        const std::size_t context = verdict.context.index();
-        text.append((csvField(verdict.input) + ',' + csvField(model.run.protocol.scheme.contexts[context].name) + ',')
-                        .toUtf8())
-            .append(exactText(verdict.score))
-            .append(',')
-            .append(exactText(model.thresholds[context].value))
-            .append(verdict.isNovel ? ",novel," : ",normal,")
-            .append(std::array{"given\n", "data\n", "model\n"}.at(static_cast<std::size_t>(verdict.basis)));
-    }
-    return text;
+    const std::size_t context = verdict.context.index();
+    return (csvField(input) + ',' + csvField(model.contexts()[context].name) + ',')
+        .toUtf8()
+        .append(exactText(verdict.score))
+        .append(',')
+        .append(exactText(model.thresholds[context].value))
+        .append(verdict.isNovel ? ",novel," : ",normal,")
+        .append(std::array{"given\n", "data\n", "model\n"}.at(static_cast<std::size_t>(verdict.basis)));
 }
 
 } // namespace oddscope

@@ -24,21 +24,29 @@ struct Verdict {
     /// How the context was found.
     enum class Basis : std::uint8_t { Given, Data, Model };
 
-    QString input;
+    SampleId sample;
     ContextId context;
     Basis basis = Basis::Given;
     float score = 0;
     bool isNovel = false;
+    /// 0 at the median of the context's held-out scores, and 1 at its threshold.
+    float unusualness = 0;
 };
+
+/// For the user, where thresholds rest on too few samples. Otherwise empty.
+QString doubtOnThresholds(const ModelFile& model);
+
+/// Reads the file and checks that its weights fit its description. Throws Error, naming the file and the cause.
+std::shared_ptr<const ModelFile> openModel(const QString& path);
 
 /// Gives verdicts on new samples with an exported model, on the CPU. Use it on one thread.
 class Judge {
 public:
     /// Throws Error if the weights do not fit the description.
-    explicit Judge(ModelFile model);
+    explicit Judge(std::shared_ptr<const ModelFile> model);
 
-    [[nodiscard]] const ModelFile& model() const { return m_model; }
-    [[nodiscard]] const std::vector<Context>& contexts() const { return m_model.run.protocol.scheme.contexts; }
+    [[nodiscard]] const ModelFile& model() const { return *m_model; }
+    [[nodiscard]] const std::vector<Context>& contexts() const { return m_model->contexts(); }
     /// In any letter case. Throws Error, listing the known ones.
     [[nodiscard]] ContextId contextNamed(const QString& name) const;
 
@@ -52,16 +60,15 @@ private:
     /// Throws Error with the cause alone.
     [[nodiscard]] std::optional<ContextId> contextIn(const InputBatch& batch, std::size_t sample) const;
     [[nodiscard]] QString whyUnknown(const QString& name) const;
-    /// 0 at the median of the context's held-out scores, and 1 at its threshold.
-    [[nodiscard]] double unusualness(const Verdict& verdict) const;
+    [[nodiscard]] double unusualness(float score, ContextId context) const;
 
-    ModelFile m_model;
+    std::shared_ptr<const ModelFile> m_model;
     std::unique_ptr<Detector> m_detector;
     std::vector<float> m_medians;
 };
 
 /// input,context,score,threshold,verdict,context_from
 QByteArray verdictsCsvHeader();
-QByteArray verdictsCsv(const ModelFile& model, const std::vector<Verdict>& verdicts);
+QByteArray verdictCsv(const ModelFile& model, const QString& input, const Verdict& verdict);
 
 } // namespace oddscope

@@ -3,6 +3,7 @@
 #include "core/data/audio/audio_file.h"
 #include "core/data/audio/extractor.h"
 #include "core/data/audio/feature_settings.h"
+#include "core/data/audio/log_mel.h"
 #include "core/data/failure.h"
 #include "core/data/folders/file_facts.h"
 #include "core/data/folders/image_file.h"
@@ -10,6 +11,7 @@
 #include "core/data/idx/mnist_layout.h"
 #include "core/data/load.h"
 #include "core/data/tables/table_column.h"
+#include "core/data/tables/table_reader.h"
 #include "core/experiment/model_rows.h"
 #include "core/numeric/data_kind.h"
 #include "core/numeric/error.h"
@@ -20,6 +22,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace oddscope {
@@ -31,23 +34,23 @@ QString describeShape(DataKind kind, QSize size)
                                     : (kind == DataKind::Audio ? QObject::tr("sounds") : QObject::tr("a table"));
 }
 
-/// A table, or an array of images.
-InputBatch batchOf(const ModelFile& model, const Dataset& data, const QString& path)
+/// From a table, or an array of images.
+InputBatch batchOf(const ModelFile& model, const std::shared_ptr<const Dataset>& data, const Input& input)
 {
     const DataKind kind = model.run.spec.kind;
-    if (data.kind != kind || (kind == DataKind::Images && data.imageSize != model.imageSize)) {
+    if (data->kind != kind || (kind == DataKind::Images && data->imageSize != model.imageSize)) {
         fail(QObject::tr("it holds %1, and the model is for %2.")
-                 .arg(describeShape(data.kind, data.imageSize), describeShape(kind, model.imageSize)));
+                 .arg(describeShape(data->kind, data->imageSize), describeShape(kind, model.imageSize)));
     }
-    InputBatch batch{
-        .samples = kind == DataKind::Table ? rowsFor(model, data) : data.samples, .names = {}, .groups = {}};
-    batch.groups = kind == DataKind::Table ? groupsFor(model, data) : std::vector<QStringList>(data.size());
-    for (std::size_t index = 0; index < data.size(); ++index) {
-        batch.names << path + ": " + data.nameOf(SampleId(index));
-        batch.isBlank.push_back(
-            std::ranges::all_of(batch.samples.frames(SampleId(index)), [](float value) { return std::isnan(value); }));
+    if (kind == DataKind::Table) {
+        return {.input = input,
+                .data = std::make_shared<const Dataset>(rowsFor(model, *data)),
+                .groups = groupsFor(model, *data)};
     }
-    return batch;
+    if (data->samples.frameWidth() != model.frameWidth || data->samples.framesPerRow() != model.framesPerRow) {
+        fail(QObject::tr("its frames do not have the model's width."));
+    }
+    return {.input = input, .data = data, .groups = std::vector<QStringList>(data->size())};
 }
 
 /// Without the reader's remarks on which columns are worth learning from, or on columns that the model does not use.
@@ -80,111 +83,136 @@ QStringList groupOf(const ModelFile& model, const SourceFile& file)
     return facts.layout == Layout::Folders || group.contains(QString()) ? QStringList() : group;
 }
 
-/// The samples of one file. Throws Error with the cause alone.
-class FileReader {
-public:
-    explicit FileReader(const ModelFile& model) : m_model(&model)
-    {
-        if (model.run.spec.kind == DataKind::Audio) {
-            const Settings features = featureSettings(model.run.features);
-            m_extractor = std::make_unique<Extractor>(features, Extractor::Tail::InOverlappingClip);
-            m_rate = features.integer("rate");
-        }
-    }
-
-    SampleArray read(const SourceFile& file)
-    {
-        const auto values = std::make_shared<std::vector<float>>();
-        std::vector<std::size_t> offsets{0};
-        if (m_extractor) {
-            const ExtractedFile extracted = m_extractor->extract(file, *values);
-            if (!extracted.problem.isEmpty()) {
-                fail(extracted.problem);
-            }
-            // Either would be flagged for that alone.
-            if (const int rate = sampleRateOf(*m_opener.open(file)); rate < m_rate) {
-                fail(QObject::tr("has %1 samples a second, and lacks the high frequencies of the model's %2.")
-                         .arg(rate)
-                         .arg(m_rate));
-            }
-            if (std::cmp_less(2 * extracted.framesPerClip, m_model->fewestFrames)) {
-                fail(QObject::tr("is less than half as long as the shortest sound that the model learned from."));
-            }
-            for (qint64 clip = 0; clip < extracted.clipCount; ++clip) {
-                offsets.push_back(offsets.back() + extracted.framesPerClip);
-            }
-        } else {
-            QSize size = m_model->imageSize;
-            appendPixels(m_opener.open(file)->readAll(), size, *values);
-            offsets.push_back(1);
-        }
-        if (values->size() != offsets.back() * m_model->frameWidth) {
-            fail(QObject::tr("does not give features of the model's width."));
-        }
-        return {std::shared_ptr<const float>(values, values->data()), std::move(offsets), m_model->frameWidth,
-                m_model->framesPerRow};
-    }
-
-private:
-    const ModelFile* m_model;
-    std::unique_ptr<Extractor> m_extractor;
-    std::int64_t m_rate = 0;
-    FileOpener m_opener;
-};
-
 } // namespace
 
-std::vector<Problem> readInputs(const ModelFile& model, const QString& path, const SettingValues& changes,
-                                JobControl& control, const std::function<void(const InputBatch&)>& take)
+std::vector<Input> listInputs(const ModelFile& model, const QString& path, std::vector<Problem>& problems,
+                              JobControl& control)
 {
+    const QFileInfo top(path);
+    if (isTableFile(path) || findMnistFiles(path)) {
+        return {{.file = {.path = top.absoluteFilePath(), .name = top.fileName()}, .name = path, .holdsRows = true}};
+    }
+    const FileTree tree = scanTree(path, control);
+    const auto nameOf = [folder = top.isDir() ? path : top.path()](const QString& name) {
+        return QDir::cleanPath(folder + '/' + name);
+    };
+    for (const Problem& problem : tree.problems) {
+        problems.push_back({nameOf(problem.where), problem.cause});
+    }
     const DataKind kind = model.run.spec.kind;
-    if (!QFileInfo::exists(path) || isTableFile(path) || findMnistFiles(path)) {
-        SettingValues settings = changes;
-        if (kind == DataKind::Table) {
-            settings.insert(model.run.features.begin(), model.run.features.end());
+    std::vector<Input> inputs;
+    for (const SourceFile& file :
+         withSuffix(tree.files,
+                    std::array{imageSuffixes(), audioSuffixes(), tableSuffixes()}.at(static_cast<std::size_t>(kind)))) {
+        if (kind != DataKind::Table || file.member.isEmpty()) {
+            inputs.push_back({.file = file, .name = nameOf(file.name), .holdsRows = kind == DataKind::Table});
         }
-        const std::shared_ptr<const Dataset> data = loadDataset(path, control, settings);
-        InputBatch batch;
-        try {
-            batch = batchOf(model, *data, path);
-        } catch (const Error& error) {
-            fail(path, error.what());
-        }
-        take(batch);
-        return problemsOf(model, *data, path);
     }
+    return inputs;
+}
 
-    FileTree tree = scanTree(path, control);
-    const std::vector<SourceFile> files =
-        kind == DataKind::Table ? std::vector<SourceFile>()
-                                : withSuffix(tree.files, kind == DataKind::Audio ? audioSuffixes() : imageSuffixes());
-    if (files.empty() && tree.problems.empty()) {
+std::vector<Input> requireInputs(const ModelFile& model, const QString& path, std::vector<Problem>& problems,
+                                 JobControl& control)
+{
+    if (!QFileInfo::exists(path)) {
+        fail(path, QObject::tr("there is no such file or folder."));
+    }
+    const std::size_t known = problems.size();
+    std::vector<Input> inputs = listInputs(model, path, problems, control);
+    if (inputs.empty() && problems.size() == known) {
         fail(path, QObject::tr("the model is for %1, and this holds none that it can read.")
-                       .arg(describeShape(kind, model.imageSize)));
+                       .arg(describeShape(model.run.spec.kind, model.imageSize)));
     }
-    FileReader reader(model);
-    for (const SourceFile& file : files) {
-        control.checkpoint();
-        const QString name = QDir::cleanPath(QFileInfo(path).isDir() ? path + '/' + file.name
-                                                                     : QFileInfo(path).path() + '/' + file.name);
-        InputBatch batch{.samples = {},
-                         .names = {},
-                         .groups = {},
-                         .path = file.member.isEmpty() ? file.path : file.path + '/' + file.member};
-        try {
-            batch.samples = reader.read(file);
-        } catch (const Error& error) {
-            tree.problems.push_back({name, error.what()});
-            continue;
-        }
-        const std::size_t count = batch.samples.sampleCount();
-        batch.groups.assign(count, groupOf(model, file));
-        for (std::size_t clip = 0; clip < count; ++clip) {
-            batch.names << name + (count > 1 ? '#' + QString::number(clip) : QString());
-        }
-        take(batch);
+    return inputs;
+}
+
+QString InputBatch::nameOf(SampleId sample) const
+{
+    if (input.holdsRows) {
+        return input.name + ": " + data->nameOf(sample);
     }
-    return tree.problems;
+    return input.name + (groups.size() > 1 ? '#' + QString::number(sample.index()) : QString());
+}
+
+bool InputBatch::isBlank(SampleId sample) const
+{
+    return std::ranges::all_of(data->samples.frames(sample), [](float value) { return std::isnan(value); });
+}
+
+InputReader::InputReader(const ModelFile& model, SettingValues changes) : m_model(&model), m_changes(std::move(changes))
+{
+    if (model.run.spec.kind == DataKind::Table) {
+        m_changes.insert(model.run.features.begin(), model.run.features.end());
+    } else if (model.run.spec.kind == DataKind::Audio && !model.run.features.empty()) {
+        m_features = featureSettings(model.run.features);
+        m_extractor = std::make_unique<Extractor>(m_features, Extractor::Tail::InOverlappingClip);
+    }
+}
+
+InputBatch InputReader::read(const Input& input, std::vector<Problem>& problems, JobControl& control)
+{
+    const std::shared_ptr<const Dataset> rows = input.holdsRows ? loadDataset(input.name, control, m_changes) : nullptr;
+    try {
+        if (rows) {
+            InputBatch batch = batchOf(*m_model, rows, input);
+            std::ranges::copy(problemsOf(*m_model, *rows, input.name), std::back_inserter(problems));
+            return batch;
+        }
+        const auto data = std::make_shared<const Dataset>(
+            m_model->run.spec.kind == DataKind::Audio ? readSound(input.file) : readImage(input.file));
+        return {.input = input, .data = data, .groups = std::vector(data->size(), groupOf(*m_model, input.file))};
+    } catch (const Error& error) {
+        fail(input.name + (rows ? ": " : " ") + error.what());
+    }
+}
+
+Dataset InputReader::readSound(const SourceFile& file)
+{
+    if (!m_extractor) {
+        fail(QObject::tr("is a sound, and the model learned from arrays of frames."));
+    }
+    const auto values = std::make_shared<std::vector<float>>();
+    const ExtractedFile extracted = m_extractor->extract(file, *values);
+    if (!extracted.problem.isEmpty()) {
+        fail(extracted.problem);
+    }
+    // Either would be flagged for that alone.
+    if (m_extractor->fileRate() < m_features.integer("rate")) {
+        fail(QObject::tr("has %1 samples a second, and lacks the high frequencies of the model's %2.")
+                 .arg(m_extractor->fileRate())
+                 .arg(m_features.integer("rate")));
+    }
+    if (std::cmp_less(2 * extracted.framesPerClip, m_model->fewestFrames)) {
+        fail(QObject::tr("is less than half as long as the shortest sound that the model learned from."));
+    }
+    Dataset data;
+    data.kind = DataKind::Audio;
+    data.features = m_features;
+    std::vector<std::size_t> offsets{0};
+    for (qint64 clip = 0; clip < extracted.clipCount; ++clip) {
+        offsets.push_back(offsets.back() + extracted.framesPerClip);
+        data.clips.push_back({.file = file, .number = clip});
+    }
+    if (values->size() != offsets.back() * m_model->frameWidth) {
+        fail(QObject::tr("does not give features of the model's width."));
+    }
+    data.samples = {std::shared_ptr<const float>(values, values->data()), std::move(offsets), m_model->frameWidth,
+                    m_model->framesPerRow};
+    data.valueRange = usualRangeOfBands(data.samples);
+    return data;
+}
+
+Dataset InputReader::readImage(const SourceFile& file)
+{
+    Dataset data;
+    data.imageSize = m_model->imageSize;
+    std::vector<float> values;
+    appendPixels(m_opener.open(file)->readAll(), data.imageSize, values);
+    if (values.size() != m_model->frameWidth) {
+        fail(QObject::tr("does not give features of the model's width."));
+    }
+    data.samples = SampleArray(std::move(values), m_model->frameWidth);
+    return data;
 }
 
 } // namespace oddscope

@@ -30,7 +30,9 @@ std::optional<QHash<float, float>> numbersOfCategories(const ModelColumn& wanted
     return column.type == TableColumn::Type::Text ? std::nullopt : std::optional(numbers);
 }
 
-Cells cellsFor(const ModelColumn& wanted, const Dataset& table, std::size_t position)
+/// `categories` starts as the model's, and gets a cell for each text that the model has not seen.
+Cells cellsFor(const ModelColumn& wanted, const Dataset& table, std::size_t position,
+               std::map<float, QString>& categories)
 {
     const TableColumn& column = table.table[position];
     const Cells cellOf = [&table, position](SampleId row) { return table.samples.frames(row)[position]; };
@@ -60,10 +62,14 @@ Cells cellsFor(const ModelColumn& wanted, const Dataset& table, std::size_t posi
     for (const auto& [cell, text] : wanted.categories) {
         known[text] = cell;
     }
-    return [&table, position, known](SampleId row) {
+    return [&table, position, known, &categories, unseen = std::numeric_limits<float>::lowest()](SampleId row) mutable {
         const QString text = table.cellText(row, position);
-        constexpr float unseen = std::numeric_limits<float>::lowest();
-        return known.value(text, known.value(text.toCaseFolded(), unseen));
+        if (!known.contains(text) && !known.contains(text.toCaseFolded())) {
+            unseen = std::nextafter(unseen, 0.0F);
+            known[text] = unseen;
+            categories[unseen] = text;
+        }
+        return known.value(text, known.value(text.toCaseFolded()));
     };
 }
 
@@ -85,18 +91,31 @@ void checkUnnamedColumns(const ModelFile& model, const Dataset& table)
 
 } // namespace
 
-SampleArray rowsFor(const ModelFile& model, const Dataset& table)
+Dataset rowsFor(const ModelFile& model, const Dataset& table)
 {
     checkUnnamedColumns(model, table);
+    Dataset rows;
+    rows.kind = DataKind::Table;
+    rows.layout = Layout::Table;
+    rows.table.resize(model.frameWidth);
     std::vector<float> values(table.size() * model.frameWidth, NAN);
     const QStringList names = columnNamesOf(table);
-    for (const ModelColumn& column : model.columns) {
-        const Cells cellOf = cellsFor(column, table, positionOfColumn(names, column.name));
+    for (const ModelColumn& wanted : model.columns) {
+        TableColumn& column = rows.table[wanted.field.column];
+        column.name = wanted.name;
+        column.type = wanted.holdsNumbers ? TableColumn::Type::Number : TableColumn::Type::Category;
+        column.offset = wanted.offset;
+        column.categories = wanted.categories;
+        column.range = {NAN, NAN};
+        const Cells cellOf = cellsFor(wanted, table, positionOfColumn(names, wanted.name), column.categories);
         for (std::size_t row = 0; row < table.size(); ++row) {
-            values[(row * model.frameWidth) + column.field.column] = cellOf(SampleId(row));
+            const float cell = cellOf(SampleId(row));
+            values[(row * model.frameWidth) + wanted.field.column] = cell;
+            column.range = {std::fmin(column.range.first, cell), std::fmax(column.range.second, cell)};
         }
     }
-    return {std::move(values), model.frameWidth};
+    rows.samples = SampleArray(std::move(values), model.frameWidth);
+    return rows;
 }
 
 std::vector<QStringList> groupsFor(const ModelFile& model, const Dataset& table)

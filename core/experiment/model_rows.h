@@ -10,7 +10,7 @@ namespace oddscope {
 
 /// A new table's rows as the model's own table would have held them. Columns go by name, so their order and any further
 /// ones do not matter. Throws Error with the cause alone.
-SampleArray rowsFor(const ModelFile& model, const Dataset& table);
+Dataset rowsFor(const ModelFile& model, const Dataset& table);
 
 /// For each row, its values in the model's context columns; none if the table has none of those. Throws Error if it has
 /// only some.

@@ -11,26 +11,26 @@
 namespace oddscope {
 
 std::vector<NearestNormals::Match> NearestNormals::find(Detector& detector, const Experiment& experiment,
-                                                        const RunRecord& record, Case source, std::size_t count,
-                                                        JobControl& control)
+                                                        const RunRecord& record, const SampleArray& samples,
+                                                        Case source, std::size_t count, JobControl& control)
 {
     const Dataset& dataset = *experiment.dataset;
-    if (m_runId != record.id) {
-        const Roles roles(dataset, record.protocol.scheme);
+    if (const std::pair split(record.experimentFingerprint, record.spec.seed); m_split != split) {
+        const Roles roles(dataset, experiment.protocol().scheme);
         m_byContext.assign(experiment.contexts().size(), {});
-        for (const Case& each : makeSplit(dataset, record.protocol, record.spec.seed).training) {
+        for (const Case& each : makeSplit(dataset, experiment.protocol(), record.spec.seed).training) {
             // Under the contaminated split, training had novelties too.
             if (roles.roleOf(each) != Role::Novel) {
                 m_byContext[each.context.index()].cases.push_back(each);
             }
         }
-        m_runId = record.id;
+        m_split = split;
     }
     auto& [normals, blocks] = m_byContext.at(source.context.index());
 
     // A block stays in the processor's cache. Only those of sounds are worth keeping, being slow to pool and small.
     constexpr std::size_t blockSize = 256;
-    const Points own = detector.embed(Space::Input, dataset.samples, {&source, 1}, control).means;
+    const Points own = detector.embed(Space::Input, samples, {&source, 1}, control).means;
     std::vector<Match> all;
     for (std::size_t first = 0; first < normals.size(); first += blockSize) {
         const std::span<const Case> some =
@@ -39,7 +39,7 @@ std::vector<NearestNormals::Match> NearestNormals::find(Detector& detector, cons
         const Points points =
             isKept ? blocks[first / blockSize] : detector.embed(Space::Input, dataset.samples, some, control).means;
         for (std::size_t index = 0; index < some.size(); ++index) {
-            if (some[index].sample != source.sample) {
+            if (some[index].sample != source.sample || samples.values() != dataset.samples.values()) {
                 all.push_back(
                     {.sample = some[index].sample, .distance = std::sqrt(squaredDistance(own[0], points[index]))});
             }

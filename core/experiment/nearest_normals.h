@@ -22,9 +22,9 @@ public:
     };
 
     /// Up to `count` from the case's context, the nearest first, and never the sample itself. `detector` must hold the
-    /// run's weights.
-    std::vector<Match> find(Detector& detector, const Experiment& experiment, const RunRecord& record, Case source,
-                            std::size_t count, JobControl& control);
+    /// run's weights. The case is of `samples`, which need not be the experiment's.
+    std::vector<Match> find(Detector& detector, const Experiment& experiment, const RunRecord& record,
+                            const SampleArray& samples, Case source, std::size_t count, JobControl& control);
 
 private:
     struct Normals {
@@ -32,7 +32,8 @@ private:
         std::vector<Points> blocks;
     };
 
-    QString m_runId;
+    /// The experiment's fingerprint and the seed that the normals are of.
+    std::pair<QString, std::uint32_t> m_split;
     std::vector<Normals> m_byContext;
 };
 

@@ -4,6 +4,9 @@
 #include "core/data/protocol_review.h"
 #include "core/data/split.h"
 #include "core/detectors/registry.h"
+
+#include "core/detectors/rows.h"
+#include "core/experiment/cross_validation.h"
 #include "core/experiment/test_probe.h"
 
 #include <QScopeGuard>
@@ -79,14 +82,23 @@ RunPointer RunJob::trainAndStore()
 {
     m_control.checkpoint();
     const Method& method = methodNamed(m_spec.method);
-    if (const std::string reason = method.whyUnusable(m_experiment.contexts().size()); !reason.empty()) {
+    if (const std::string reason =
+            method.whyUnusable(m_experiment.contexts().size(), m_experiment.dataset->samples.framesPerRow());
+        !reason.empty()) {
         throw Error(reason);
     }
     const Dataset& dataset = *m_experiment.dataset;
     requireTrainable(dataset, m_experiment.protocol(), m_spec.seed);
     m_experiment.store.requireWritable();
     const Split split = makeSplit(dataset, m_experiment.protocol(), m_spec.seed);
-    const std::unique_ptr<Detector> detector = method.makeDetector(m_experiment.setupFor(m_spec, m_device));
+    const DetectorSetup setup = m_experiment.setupFor(m_spec, m_device);
+    const std::unique_ptr<Detector> detector = method.makeDetector(setup);
+    const CrossValidation folds =
+        method.crossValidates
+            ? CrossValidation::toFillUp(split, setup.contextCount,
+                                        method.estimateWork(setup, countRows(dataset.samples, split.training)))
+            : CrossValidation{.usedFolds = 0};
+    m_control.setStage(0, folds.usedFolds + 1);
 
     TestProbe probe(dataset.samples, split, m_spec.seed, method.givesLikelihood);
     if (method.givesLikelihood || dataset.kind == DataKind::Table) {
@@ -99,6 +111,20 @@ RunPointer RunJob::trainAndStore()
     record.summary =
         detector->fit({.samples = dataset.samples, .training = split.training, .validation = split.validation},
                       m_spec.seed, m_control, m_monitor);
+    record.crossValidation =
+        folds.run(dataset.origins, m_control, [&](const std::vector<Case>& training, const std::vector<Case>& heldOut) {
+            const std::unique_ptr<Detector> partial = method.makeDetector(setup);
+            FitMonitor unwatched;
+            try {
+                partial->fit({.samples = dataset.samples, .training = training, .validation = split.validation},
+                             m_spec.seed, m_control, unwatched);
+            } catch (const Error&) {
+                // Of a tiny table, a part may have nothing that varies.
+                return std::vector<float>();
+            }
+            return partial->score(dataset.samples, heldOut, m_control);
+        });
+    record.summary.stoppedEarly |= folds.usedFolds > 0 && m_control.isStopRequested();
     record.trainSeconds = m_control.activeTime().count() - probe.seconds();
     record.testPoints = m_monitor.contents().testPoints;
     record.test = scoreCases(*detector, dataset, split.test, split.roles, m_control);

@@ -33,8 +33,10 @@ RunResult::RunResult(RunRecord record) : m_record(std::move(record)), m_variant(
         }
     }
     m_heldOutScores.resize(m_metrics.size());
-    for (const ScoredCase& each : m_record.validation) {
-        m_heldOutScores.at(each.source.context.index()).push_back(each.score);
+    for (const std::vector<ScoredCase>* cases : {&m_record.validation, &m_record.crossValidation}) {
+        for (const ScoredCase& each : *cases) {
+            m_heldOutScores.at(each.source.context.index()).push_back(each.score);
+        }
     }
     std::ranges::for_each(m_heldOutScores, std::ranges::sort);
 }
@@ -132,6 +134,17 @@ const ScoredCase* findCase(std::span<const ScoredCase> cases, SampleId sample, s
         return each.source.sample == sample && context.value_or(each.source.context) == each.source.context;
     });
     return found == cases.end() ? nullptr : &*found;
+}
+
+std::size_t positionOfPreferred(const RunList& runs, const RunPointer& wanted)
+{
+    auto chosen = std::ranges::find(runs, wanted);
+    for (const std::string& method : defaultMethods()) {
+        chosen = chosen != runs.end()
+                     ? chosen
+                     : std::ranges::find(runs, method, [](const RunPointer& run) { return run->record().spec.method; });
+    }
+    return chosen == runs.end() ? 0 : chosen - runs.begin();
 }
 
 RunList RunInventory::current(const Experiment& experiment) const

@@ -65,6 +65,9 @@ const ScoredCase* findCase(std::span<const ScoredCase> cases, SampleId sample, s
 using RunPointer = std::shared_ptr<const RunResult>;
 using RunList = std::vector<RunPointer>;
 
+/// That of `wanted` if it is among the runs, or else of a default method's first, or else 0.
+std::size_t positionOfPreferred(const RunList& runs, const RunPointer& wanted = {});
+
 /// What a project's runs folder holds.
 struct RunInventory {
     /// By method, variant and seed.

@@ -24,8 +24,6 @@ struct MapRequest {
     std::size_t mostCases = std::numeric_limits<std::size_t>::max();
     /// The rows that the cases may have together, of which a sound has hundreds.
     std::size_t mostRows = std::numeric_limits<std::size_t>::max();
-
-    bool operator==(const MapRequest&) const = default;
 };
 
 /// With limits under which the map takes a few seconds at most.

@@ -90,6 +90,11 @@ QString toLatex(const TextTable& table)
            lines.join('\n') + "\n\\bottomrule\n\\end{tabular}\n";
 }
 
+QByteArray forSpreadsheets(const QByteArray& csv)
+{
+    return "\xef\xbb\xbf" + csv;
+}
+
 const char* novelField(Role role)
 {
     return std::array{"n/a", "0", "1"}.at(static_cast<std::size_t>(role));

@@ -26,6 +26,8 @@ QString toLatex(const TextTable& table);
 
 /// Quotes where needed, and puts an apostrophe before text that a spreadsheet would run as a formula.
 QString csvField(QString text);
+/// With a byte-order mark, without which spreadsheets garble all that is not English.
+QByteArray forSpreadsheets(const QByteArray& csv);
 /// For a CSV file's column `novel`: 0, 1, or n/a without a label.
 const char* novelField(Role role);
 

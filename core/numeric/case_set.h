@@ -17,7 +17,7 @@ public:
         if (own.size() <= source.sample.index()) {
             own.resize(2 * (source.sample.index() + 1));
         }
-        m_size += own[source.sample.index()] ? 0 : 1;
+
         own[source.sample.index()] = true;
     }
 
@@ -28,11 +28,8 @@ public:
                m_members[context][source.sample.index()];
     }
 
-    [[nodiscard]] std::size_t size() const { return m_size; }
-
 private:
     std::vector<std::vector<bool>> m_members; ///< by context and sample
-    std::size_t m_size = 0;
 };
 
 } // namespace oddscope

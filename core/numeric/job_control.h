@@ -37,7 +37,14 @@ public:
     /// Time since startClock(), less the time spent waiting in checkpoint().
     [[nodiscard]] Seconds activeTime() const;
 
-    void setProgress(double fraction) { m_progress = fraction; }
+    /// Of the stage, which is the whole job unless setStage() says otherwise.
+    void setProgress(double fraction) { m_progress = (m_stage + fraction) / m_stageCount; }
+    /// For a job that repeats some work which reports its own progress. Stages count from 0.
+    void setStage(std::size_t stage, std::size_t count)
+    {
+        m_stage = static_cast<double>(stage);
+        m_stageCount = static_cast<double>(count);
+    }
     [[nodiscard]] double progress() const { return m_progress; }
 
     /// A line for the user about what the job is doing.
@@ -55,6 +62,8 @@ private:
     std::atomic<bool> m_cancelled = false;
     std::atomic<bool> m_stopRequested = false;
     std::atomic<double> m_progress = 0;
+    std::atomic<double> m_stage = 0;
+    std::atomic<double> m_stageCount = 1;
     std::string m_note;
     bool m_ticking = false;
     Clock::time_point m_tickingSince;

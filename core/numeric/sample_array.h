@@ -37,6 +37,14 @@ public:
     [[nodiscard]] std::size_t firstRow(SampleId sample) const { return m_frameOffsets->at(sample.index()); }
     [[nodiscard]] std::size_t rowCount(SampleId sample) const;
     [[nodiscard]] std::span<const float> frames(SampleId sample) const;
+    /// The same frames, cut into other rows. Only samples that are long enough for one may be used.
+    [[nodiscard]] SampleArray withFramesPerRow(std::size_t count) const
+    {
+        SampleArray other = *this;
+        other.m_framesPerRow = count;
+        return other;
+    }
+
     [[nodiscard]] const std::shared_ptr<const float>& values() const { return m_values; }
 
 private:

@@ -85,6 +85,7 @@ ModelFile modelFrom(const QByteArray& bytes)
     model.falseAlarmRate = description["false_alarm_rate"].toDouble();
     model.frameWidth = description["frame_width"].toInt();
     model.framesPerRow = description["frames_per_row"].toInt();
+    model.addedContextCount = description["added_contexts"].toInt();
     model.fewestFrames = description["fewest_frames"].toInt();
     model.imageSize = {description["image_width"].toInt(), description["image_height"].toInt()};
     for (const QJsonValue column : description["table_columns"].toArray()) {
@@ -98,15 +99,35 @@ ModelFile modelFrom(const QByteArray& bytes)
     }
     const bool columnsFit = std::ranges::all_of(
         model.columns, [&model](const ModelColumn& column) { return column.field.column < model.frameWidth; });
-    if (model.thresholds.empty() ||
+    if (model.thresholds.size() <= model.addedContextCount ||
         std::min(description["frame_width"].toInt(), description["frames_per_row"].toInt()) < 1 || !columnsFit) {
         fail(QObject::tr("its description does not make a whole model."));
     }
+    std::erase_if(arrays,
+                  [scores = scoreArrays(model.run)](const auto& entry) { return scores.contains(entry.first); });
     model.weights = std::move(arrays);
     return model;
 }
 
 } // namespace
+
+DetectorSetup ModelFile::setup() const
+{
+    DetectorSetup setup{.settings = run.spec.settings,
+                        .rowWidth = frameWidth * framesPerRow,
+                        .contextCount = contexts().size() - addedContextCount,
+                        .device = {},
+                        .kind = run.spec.kind,
+                        .framesPerRow = framesPerRow,
+                        .addedContextCount = addedContextCount};
+    std::ranges::transform(columns, std::back_inserter(setup.fields), &ModelColumn::field);
+    return setup;
+}
+
+bool isModelFile(const QString& path)
+{
+    return path.endsWith(".safetensors", Qt::CaseInsensitive);
+}
 
 void writeModelFile(const QString& path, const ModelFile& model)
 {
@@ -123,6 +144,7 @@ void writeModelFile(const QString& path, const ModelFile& model)
     QJsonObject description = describeRun(model.run);
     description["format"] = modelFormatVersion;
     description["fewest_frames"] = static_cast<qint64>(model.fewestFrames);
+    description["added_contexts"] = static_cast<qint64>(model.addedContextCount);
     description["false_alarm_rate"] = model.falseAlarmRate;
     description["threshold_sources"] = sources;
     description["frame_width"] = static_cast<qint64>(model.frameWidth);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/detectors/detector.h"
 #include "core/numeric/field.h"
 #include "core/numeric/named_arrays.h"
 #include "core/numeric/thresholds.h"
@@ -38,7 +39,16 @@ struct ModelFile {
     QSize imageSize;
     /// Tables only.
     std::vector<ModelColumn> columns;
+    /// So many of the last contexts came after training.
+    std::size_t addedContextCount = 0;
+
+    [[nodiscard]] const std::vector<Context>& contexts() const { return run.protocol.scheme.contexts; }
+    /// For the CPU.
+    [[nodiscard]] DetectorSetup setup() const;
 };
+
+/// By its ending.
+bool isModelFile(const QString& path);
 
 /// As one safetensors file. Both throw Error, naming the file and the cause.
 void writeModelFile(const QString& path, const ModelFile& model);

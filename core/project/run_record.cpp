@@ -255,6 +255,9 @@ NamedArrays scoreArrays(const RunRecord& record)
     NamedArrays arrays;
     addCases(arrays, "test.", record.test);
     addCases(arrays, "validation.", record.validation);
+    if (!record.crossValidation.empty()) {
+        addCases(arrays, "cross_validation.", record.crossValidation);
+    }
     return arrays;
 }
 
@@ -285,10 +288,12 @@ RunRecord readRun(const QJsonObject& description, const NamedArrays& scores)
     }
     record.test = casesFrom(scores, "test.", record.protocol.scheme.contexts.size());
     record.validation = casesFrom(scores, "validation.", record.protocol.scheme.contexts.size());
+    if (scores.contains("cross_validation.score")) {
+        record.crossValidation = casesFrom(scores, "cross_validation.", record.protocol.scheme.contexts.size());
+    }
     for (std::size_t context = 0; context < record.protocol.scheme.contexts.size(); ++context) {
-        if (std::ranges::none_of(record.validation, [context](const ScoredCase& each) {
-                return each.source.context.index() == context;
-            })) {
+        const auto isOwn = [context](const ScoredCase& each) { return each.source.context.index() == context; };
+        if (std::ranges::none_of(record.validation, isOwn) && std::ranges::none_of(record.crossValidation, isOwn)) {
             fail(QObject::tr("it lacks the held-out scores of a context."));
         }
     }

@@ -56,6 +56,8 @@ struct RunRecord {
     std::vector<ScoredCase> test;
     /// Held-out normal cases, from which thresholds can be set.
     std::vector<ScoredCase> validation;
+    /// Where those are too few: training cases, each scored by a fit without it. They count as held out.
+    std::vector<ScoredCase> crossValidation;
 };
 
 /// run.json holds all but the scores; scores.safetensors holds those.

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import explore_benchmarks
 import table_benchmarks
+import verdict_benchmarks
 from measuring import (
     BUILD, HERE, IMAGES, PROGRAM, figures_of, missed, output_of, report, seconds_and_private_gigabytes, seconds_of,
     window_figures,
@@ -102,7 +103,7 @@ def full_mimii(scratch):
 
 def main(names):
     usual = (train, window, commands, audio, table_benchmarks.tables, explore_benchmarks.explore)
-    groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, table_benchmarks.auto_tables, full_mimii)}
+    groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, table_benchmarks.auto_tables, verdict_benchmarks.new_context, full_mimii)}
     if not set(names) <= set(groups):
         print(f"The groups are {', '.join(groups)}.", file=sys.stderr)
         return 2

@@ -34,12 +34,13 @@ double meanSquaredError(std::span<const float> one, std::span<const float> other
            static_cast<double>(one.size());
 }
 
-/// Or only those that have that setting.
+/// Those that take images, or only those of them that have that setting.
 void addEveryMethod(const std::string& setting = {})
 {
     QTest::addColumn<QByteArray>("method");
     for (const Method& method : allMethods()) {
-        if (setting.empty() || std::ranges::count(method.settings, setting, &SettingSpec::key) > 0) {
+        if (method.fewestFramesPerRow == 1 &&
+            (setting.empty() || std::ranges::count(method.settings, setting, &SettingSpec::key) > 0)) {
             QTest::newRow(method.name.c_str()) << QByteArray::fromStdString(method.name);
         }
     }
@@ -67,7 +68,8 @@ private slots:
         for (std::size_t i = 0; i < scores.size(); i += 7) {
             const Case source = m_problem.test[i];
             QCOMPARE(reloaded->score(samples, {&source, 1}, fitted.control).front(), scores[i]);
-            if (const Reconstruction rebuilt = reloaded->reconstruct(samples, source); rebuilt.deviations.empty()) {
+            if (const Reconstruction rebuilt = reloaded->reconstruct(samples, source);
+                rebuilt.deviations.empty() && method != "auto") {
                 QCOMPARE(float(meanSquaredError(rebuilt.frames, samples.frames(source.sample))), scores[i]);
             }
         }

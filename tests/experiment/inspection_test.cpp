@@ -120,7 +120,8 @@ private slots:
                 }
             }
             std::ranges::sort(all);
-            QVERIFY(std::ranges::equal(finder.find(detector, m_experiment, m_run->record(), source, 4, m_control),
+            QVERIFY(std::ranges::equal(finder.find(detector, m_experiment, m_run->record(),
+                                                   m_experiment.dataset->samples, source, 4, m_control),
                                        std::span(all).first(4), {}, &NearestNormals::Match::sample,
                                        [](const auto& each) { return each.second; }));
         }

@@ -29,10 +29,14 @@ using namespace oddscope::testing;
 
 namespace {
 
-std::vector<std::string> everyMethod()
+std::vector<std::string> everyMethodFor(const Dataset& dataset)
 {
     std::vector<std::string> names;
-    std::ranges::transform(allMethods(), std::back_inserter(names), &Method::name);
+    for (const Method& method : allMethods()) {
+        if (method.whyUnusable(2, dataset.samples.framesPerRow()).empty()) {
+            names.push_back(method.name);
+        }
+    }
     return names;
 }
 
@@ -49,25 +53,32 @@ Judge exported(const Experiment& experiment, const RunResult& run)
 {
     const QString path = experiment.store.folder() + "/model.safetensors";
     writeModelFile(path, modelOf(experiment, run, {}));
-    return Judge(readModelFile(path));
+    return Judge(openModel(path));
 }
 
-std::vector<Verdict> verdictsOn(Judge& judge, const QString& path, std::optional<ContextId> context = {},
-                                std::vector<Problem>* problems = nullptr)
+struct NamedVerdict : Verdict {
+    QString input;
+};
+
+/// Without a list for the complaints, it throws the first.
+std::vector<NamedVerdict> verdictsOn(const Judge& judge, const QString& path, const QString& context = {},
+                                     QStringList* complaints = nullptr)
 {
     JobControl control;
-    std::vector<Verdict> all;
-    std::vector<Problem> found;
-    std::ranges::copy(readInputs(judge.model(), path, {}, control,
-                                 [&](const InputBatch& batch) {
-                                     std::ranges::copy(judge.judge(batch, context, found, control),
-                                                       std::back_inserter(all));
-                                 }),
-                      std::back_inserter(found));
-    if (problems != nullptr) {
-        *problems = found;
+    VerdictFeed feed(std::make_shared<const ModelFile>(judge.model()), context);
+    feed.add(path);
+    std::vector<NamedVerdict> all;
+    QStringList found;
+    while (const std::optional<Finding> finding = feed.next(control)) {
+        for (const Verdict& verdict : finding->verdicts) {
+            all.push_back({verdict, finding->batch.nameOf(verdict.sample)});
+        }
+        found << finding->complaints;
+    }
+    if (complaints != nullptr) {
+        *complaints = found;
     } else if (!found.empty()) {
-        fail(found.front().where, found.front().cause);
+        fail(found.front());
     }
     return all;
 }
@@ -91,7 +102,7 @@ private slots:
         QFETCH(QString, name);
         const QTemporaryDir folder;
         ToyImages{.trainingCount = 700, .testCount = 50}.writeTo(folder.filePath("images"));
-        writeFiles(folder.filePath("sounds"), machineFiles());
+        writeFiles(folder.filePath("sounds"), machineFiles({}, 0, 1.1));
         writeFile(folder.filePath("pumps.csv"), pumpTable(200));
         Experiment experiment = createInLibrary(folder.filePath("library"), load(folder.filePath(name)));
         const Dataset& dataset = *experiment.dataset;
@@ -99,16 +110,17 @@ private slots:
             experiment.project.protocol =
                 withRole(dataset, experiment.protocol(), dataset.table.front(), ColumnRole::Context);
         }
-        const RunList runs = trained(experiment, everyMethod(), {{"steps", "32"}});
-        QCOMPARE(runs.size(), allMethods().size());
+        const RunList runs =
+            trained(experiment, everyMethodFor(dataset), {{"steps", "32"}, {"classifier_steps", "16"}});
+        QCOMPARE(runs.size(), allMethods().size() - (dataset.hasSound() ? 0 : 1));
         for (const RunPointer& run : runs) {
-            Judge judge = exported(experiment, *run);
+            const Judge judge = exported(experiment, *run);
             const bool isGiven = dataset.kind == DataKind::Images;
-            const std::vector<Verdict> verdicts = verdictsOn(
-                judge, folder.filePath(name), isGiven ? std::optional(judge.contextNamed("context 2")) : std::nullopt);
+            const std::vector<NamedVerdict> verdicts =
+                verdictsOn(judge, folder.filePath(name), isGiven ? "context 2" : "");
             QCOMPARE(verdicts.size(), dataset.size());
             for (const ScoredCase& each : run->record().test) {
-                const Verdict& verdict = verdicts[each.source.sample.index()];
+                const NamedVerdict& verdict = verdicts[each.source.sample.index()];
                 if (!isGiven || each.source.context == ContextId(1)) {
                     QVERIFY(verdict.input.endsWith(dataset.nameOf(each.source.sample)) &&
                             verdict.context == each.source.context);
@@ -133,13 +145,13 @@ private slots:
         }
         TableProject project(table);
         project.setRole("site", ColumnRole::Context);
-        Judge judge = exported(project.experiment, *trained(project.experiment, {"auto"}).at(0));
+        const Judge judge = exported(project.experiment, *trained(project.experiment, {"auto"}).at(0));
         const auto judged = [&](const QByteArray& text) {
             writeFile(project.filePath("new.csv"), text);
             return verdictsOn(judge, project.filePath("new.csv"));
         };
-        const std::vector<Verdict> whole = judged(table);
-        const std::vector<Verdict> part =
+        const std::vector<NamedVerdict> whole = judged(table);
+        const std::vector<NamedVerdict> part =
             judged("LOAD;remark;Grade;serial;site\n0;x;1;900000000;north\n51;y;2;900000007;South\n");
         QCOMPARE(part.at(0).score, whole[0].score);
         QCOMPARE(part.at(1).score, whole[1].score);
@@ -147,7 +159,7 @@ private slots:
         QVERIFY(judged("site,serial,grade,load\nNorth,900000014,other,2\n").at(0).isNovel);
         QVERIFY(judged("site,serial,grade,load\nNorth,900000007,2,51\n").at(0).isNovel);
 
-        const Verdict suggested = judged("serial,grade,load\n900000007,2,51\n").at(0);
+        const NamedVerdict suggested = judged("serial,grade,load\n900000007,2,51\n").at(0);
         QVERIFY(suggested.basis == Verdict::Basis::Model && suggested.context == judge.contextNamed("south") &&
                 !suggested.isNovel);
         VERIFY_CONTAINS(errorOf([&] { judged("site,serial,grade,load\nWest,900000007,2,51\n"); }),
@@ -174,12 +186,12 @@ private slots:
         project.setRole("site", ColumnRole::Context);
         project.setRole("line", ColumnRole::Context);
         project.setRole("error", ColumnRole::Categorical);
-        Judge judge = exported(project.experiment, *trained(project.experiment, {"auto"}).at(0));
-        std::vector<Problem> problems;
+        const Judge judge = exported(project.experiment, *trained(project.experiment, {"auto"}).at(0));
+        QStringList problems;
         const auto judged = [&](const QByteArray& rows, const QByteArray& header = "site,line,x,y,error\n") {
             writeFile(project.filePath("new.csv"), header + rows);
             QString verdicts;
-            for (const Verdict& verdict : verdictsOn(judge, project.filePath("new.csv"), {}, &problems)) {
+            for (const NamedVerdict& verdict : verdictsOn(judge, project.filePath("new.csv"), {}, &problems)) {
                 verdicts += verdict.isNovel ? '!' : '.';
             }
             return verdicts;
@@ -189,14 +201,15 @@ private slots:
         QCOMPARE(judged("A,a,10,0.1,\n"), ".");
         QVERIFY(problems.empty());
         QCOMPARE(judged("A,a,10,0.1,\nC,a,10,0.1,\nA,a,30,0.1,\n"), ".!");
-        VERIFY_CONTAINS(problems.at(0).where + problems.at(0).cause, "row 2has no verdict. The model does not know");
-        VERIFY_CONTAINS(errorOf([&] { judged("A,10,0.1,E1\n", "site,x,y,error\n"); }), "\"line\"");
+        VERIFY_CONTAINS(problems.at(0), "row 2 has no verdict. The model does not know");
+        QCOMPARE(judged("A,10,0.1,E1\n", "site,x,y,error\n"), "");
+        VERIFY_CONTAINS(problems.at(0), "\"line\"");
     }
 
     void shiftedColumnsWithoutNamesAreRefused()
     {
         const TableProject project(pumpTable().split('\n').mid(1).join('\n'));
-        Judge judge = exported(project.experiment, *trained(project.experiment, {"auto"}).at(0));
+        const Judge judge = exported(project.experiment, *trained(project.experiment, {"auto"}).at(0));
         writeFile(project.filePath("new.csv"), "1,left,1.5,4.5,30,late,ok\n2,left,1.6,4.8,31,late,ok\n");
         VERIFY_CONTAINS(errorOf([&] { verdictsOn(judge, project.filePath("new.csv")); }), "it has 7 columns");
     }
@@ -211,19 +224,19 @@ private slots:
         JobControl control;
         const auto dataset = loadDataset(folder.filePath("known"), control, {{"clip_seconds", "1"}});
         const Experiment experiment = createInLibrary(folder.filePath("library"), dataset);
-        Judge judge = exported(experiment, *trained(experiment, {"auto"}).at(0));
+        const Judge judge = exported(experiment, *trained(experiment, {"auto"}).at(0));
         std::vector<float> late = tone(505, 16'000, 1.2);
         std::ranges::copy(tone(4000, 16'000, 0.5), std::back_inserter(late));
         writeFiles(folder.filePath("new"), {{"2/take_1.wav", soundBytes(late, 16'000)},
                                             {"2/x.wav", soundBytes(tone(505, 8000, 1), 8000)},
                                             {"2/y.wav", soundBytes(tone(505, 16'000, 0.3), 16'000)}});
-        std::vector<Problem> problems;
-        const std::vector<Verdict> verdicts = verdictsOn(judge, folder.filePath("new"), {}, &problems);
+        QStringList problems;
+        const std::vector<NamedVerdict> verdicts = verdictsOn(judge, folder.filePath("new"), {}, &problems);
         QCOMPARE(verdicts.size(), 2U);
         QVERIFY(verdicts[1].context == judge.contextNamed("2") && verdicts[1].isNovel &&
                 verdicts[1].score > 2 * verdicts[0].score);
-        VERIFY_CONTAINS(problems.at(0).cause, "8000 samples a second");
-        VERIFY_CONTAINS(problems.at(1).cause, "less than half as long");
+        VERIFY_CONTAINS(problems.at(0), "8000 samples a second");
+        VERIFY_CONTAINS(problems.at(1), "less than half as long");
     }
 
     void aRecordingsContextComesFromItsPath()
@@ -236,22 +249,55 @@ private slots:
         }
         writeFiles(folder.filePath("known"), files);
         const Experiment experiment = createInLibrary(folder.filePath("library"), load(folder.filePath("known")));
-        Judge judge = exported(experiment, *trained(experiment, {"auto"}).at(0));
+        const Judge judge = exported(experiment, *trained(experiment, {"auto"}).at(0));
 
         const QByteArray press = files["press/normal/5.wav"];
         writeFiles(folder.filePath("new"),
                    {{"Mill/today/a.wav", press}, {"b_press_2.wav", press}, {"c.wav", press}, {"d.wav", "no sound"}});
-        std::vector<Problem> problems;
-        const std::vector<Verdict> verdicts = verdictsOn(judge, folder.filePath("new"), {}, &problems);
+        QStringList problems;
+        const std::vector<NamedVerdict> verdicts = verdictsOn(judge, folder.filePath("new"), {}, &problems);
         QCOMPARE(verdicts.size(), 3U);
         QVERIFY(verdicts[0].context == judge.contextNamed("mill") && verdicts[0].isNovel);
         QVERIFY(verdicts[1].context == judge.contextNamed("press") && verdicts[1].basis == Verdict::Basis::Data);
         QVERIFY(verdicts[2].context == judge.contextNamed("press") && verdicts[2].basis == Verdict::Basis::Model);
-        QCOMPARE(problems.at(0).where, folder.filePath("new/d.wav"));
+        VERIFY_CONTAINS(problems.at(0), folder.filePath("new/d.wav"));
         writeFiles(folder.filePath("odd"), {{"mill/press_1.wav", press}});
         VERIFY_CONTAINS(errorOf([&] { verdictsOn(judge, folder.filePath("odd")); }), "names both mill and press");
         VERIFY_CONTAINS(errorOf([&] { verdictsOn(judge, ToyImages().writeTo(folder.filePath("toy"))); }),
                         "the model is for sounds");
+    }
+
+    void aFileHasArrivedOnceItRests()
+    {
+        using namespace std::chrono_literals;
+        Arrivals arrivals;
+        const auto arrivedAt = [&arrivals](std::chrono::seconds time, qint64 bytes) {
+            return arrivals
+                .among({{.file = {.path = {}, .name = {}, .bytes = bytes}, .name = "a.wav"}},
+                       Arrivals::Clock::time_point(time))
+                .size();
+        };
+        QCOMPARE(arrivedAt(0s, 0) + arrivedAt(9s, 0) + arrivedAt(10s, 5) + arrivedAt(11s, 5) + arrivedAt(12s, 8) +
+                     arrivedAt(13s, 8),
+                 0U);
+        QCOMPARE(arrivedAt(14s, 8), 1U);
+        QCOMPARE(arrivedAt(20s, 8) + arrivedAt(21s, 9), 0U);
+        QCOMPARE(arrivedAt(23s, 9), 1U);
+    }
+
+    void aSmallContextGetsItsThresholdFromCrossValidation()
+    {
+        const QTemporaryDir folder;
+        writeFiles(folder.filePath("sounds"), machineFiles());
+        const Experiment experiment = createInLibrary(folder.filePath("library"), load(folder.filePath("sounds")));
+        const RunPointer run = trained(experiment, {"auto"}).at(0);
+        const Split split = makeSplit(*experiment.dataset, experiment.protocol(), 0);
+        std::vector<Case> scored;
+        std::ranges::transform(run->record().crossValidation, std::back_inserter(scored), &ScoredCase::source);
+        QVERIFY(std::ranges::is_permutation(scored, split.training));
+        QCOMPARE(run->heldOutScores(ContextId()).size(), 6U);
+        // A sample that the fit had seen would be its own neighbour, and score about half as much.
+        QCOMPARE_GT(run->heldOutScores(ContextId()).front(), 0.7F * run->record().validation.front().score);
     }
 
     void aDamagedOrForeignFileIsRefused()
@@ -263,7 +309,7 @@ private slots:
         const QByteArray sound = readFile(path);
         const auto errorOn = [&path](const QByteArray& bytes) {
             writeFile(path, bytes);
-            return errorOf([&path] { const Judge judge(readModelFile(path)); });
+            return errorOf([&path] { openModel(path); });
         };
         VERIFY_CONTAINS(errorOn({}), "not a valid safetensors file");
         VERIFY_CONTAINS(errorOn(sound.chopped(100)), "not a valid safetensors file");
@@ -281,4 +327,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(JudgeTest)
+#include "core/data/split.h"
+#include "core/experiment/arrivals.h"
+#include "core/experiment/verdict_feed.h"
 #include "judge_test.moc"

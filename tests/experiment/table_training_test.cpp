@@ -25,7 +25,7 @@ std::vector<std::string> everyMethodFor(std::size_t contextCount)
 {
     std::vector<std::string> names;
     for (const Method& method : allMethods()) {
-        if (method.whyUnusable(contextCount).empty()) {
+        if (method.whyUnusable(contextCount, 1).empty()) {
             names.push_back(method.name);
         }
     }

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QDialog>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QScrollArea>
@@ -46,14 +47,19 @@ QString WindowDriver::cell(const QString& view, int row, int column) const
     return get<QAbstractItemView>(view).model()->index(row, column).data().toString();
 }
 
-void WindowDriver::drop(const QString& path)
+void dropOn(QWidget& target, const QString& path)
 {
     QMimeData mime;
     mime.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(m_window.rect().center(), Qt::CopyAction, &mime, Qt::LeftButton, Qt::NoModifier);
-    QApplication::sendEvent(&m_window, &enter);
-    QDropEvent drop(m_window.rect().center(), Qt::CopyAction, &mime, Qt::LeftButton, Qt::NoModifier);
-    QApplication::sendEvent(&m_window, &drop);
+    QDragEnterEvent enter(target.rect().center(), Qt::CopyAction, &mime, Qt::LeftButton, Qt::NoModifier);
+    QApplication::sendEvent(&target, &enter);
+    QDropEvent drop(target.rect().center(), Qt::CopyAction, &mime, Qt::LeftButton, Qt::NoModifier);
+    QApplication::sendEvent(&target, &drop);
+}
+
+void WindowDriver::drop(const QString& path)
+{
+    dropOn(m_window, path);
 }
 
 void WindowDriver::open(const QString& path)
@@ -137,13 +143,27 @@ void WindowDriver::explore(const QString& data, const std::vector<std::string>& 
     }
 }
 
+void WindowDriver::answerFileDialog(const QString& button, const QString& path) const
+{
+    bool isAnswered = false;
+    QTimer answering;
+    QObject::connect(&answering, &QTimer::timeout, [&] {
+        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            isAnswered = true;
+            static_cast<QDialog*>(dialog)->accept();
+        }
+    });
+    answering.start(5);
+    click(button);
+    if (!eventually([&isAnswered] { return isAnswered; })) {
+        throw Error("\"" + button.toStdString() + "\" asked for no file.");
+    }
+}
+
 void WindowDriver::saveThrough(const QString& button, const QString& path) const
 {
-    QTimer::singleShot(0, [this, path] {
-        get<QLineEdit>("fileNameEdit").setText(path);
-        qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
-    });
-    click(button);
+    answerFileDialog(button, path);
     if (!eventually([&path] { return QFile::exists(path); })) {
         throw Error("\"" + button.toStdString() + "\" saved nothing.");
     }

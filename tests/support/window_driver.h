@@ -60,7 +60,9 @@ public:
     void chooseTab(const QString& name, const QString& text) const;
     /// Opens `data`, trains the methods briefly, and goes to the Explore page.
     void explore(const QString& data, const std::vector<std::string>& methods, int seedCount = 1);
-    /// Clicks a button that asks for a file, names `path`, and waits until that is there.
+    /// Clicks a button that asks for a file or a folder, and names `path`.
+    void answerFileDialog(const QString& button, const QString& path) const;
+    /// The same, and waits until that is there.
     void saveThrough(const QString& button, const QString& path) const;
     /// To whichever widget has the focus, after the window's shortcuts.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -76,6 +78,8 @@ private:
 
     MainWindow m_window;
 };
+
+void dropOn(QWidget& target, const QString& path);
 
 /// Moves the pointer within a figure, with the left button down or with none.
 void moveMouse(const FigureView& view, QPointF pixel, Qt::MouseButtons buttons = Qt::LeftButton,

@@ -2,8 +2,10 @@
 
 #include "widgets/theme/theme.h"
 
+#include <QDropEvent>
 #include <QEvent>
 #include <QHeaderView>
+#include <QMimeData>
 
 #include <array>
 
@@ -144,6 +146,19 @@ void setUpTable(QTableView* table, const QString& name, QAbstractItemModel* mode
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setSectionsClickable(false);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+}
+
+QStringList takeDroppedPaths(QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        paths << url.toLocalFile();
+    }
+    paths.removeAll(QString());
+    // Never the proposed action: after a move, the source deletes the files.
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(!paths.isEmpty());
+    return paths;
 }
 
 Card::Card(const QString& heading) : m_body(new QVBoxLayout(this))

@@ -41,6 +41,9 @@ void addFormRow(QFormLayout* form, const QString& label, QWidget* field);
 QTableView* makeTable(const QString& name, QAbstractItemModel* model);
 void setUpTable(QTableView* table, const QString& name, QAbstractItemModel* model);
 
+/// The local files and folders of a drag. If there are any, it accepts the event as a copy.
+QStringList takeDroppedPaths(QDropEvent& event);
+
 /// A framed panel with an optional heading. Add its contents to body().
 class Card : public QFrame {
 public:

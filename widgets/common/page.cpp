@@ -21,13 +21,13 @@ Page::Page(const QString& title) : m_body(new QVBoxLayout)
     m_stack->addWidget(contents);
 
     auto* empty = new Card;
-    QPushButton* toTrain = makeButton("goToTrain", tr("Go to Train"), {}, Look::Primary);
-    connect(toTrain, &QPushButton::clicked, this, [this] { emit pageRequested(PageId::Train); });
+
+    connect(m_toTrain, &QPushButton::clicked, this, [this] { emit pageRequested(PageId::Train); });
     m_hint->setObjectName("hint");
     m_hint->setAlignment(Qt::AlignCenter);
     empty->body()->addStretch();
     empty->body()->addWidget(m_hint);
-    empty->body()->addWidget(toTrain, 0, Qt::AlignCenter);
+    empty->body()->addWidget(m_toTrain, 0, Qt::AlignCenter);
     empty->body()->addStretch();
     m_stack->addWidget(empty);
 }
@@ -39,8 +39,9 @@ void Page::addNextButton(const QString& text, PageId page)
     m_header->addWidget(next);
 }
 
-void Page::showHint(const QString& text)
+void Page::showHint(const QString& text, bool offersTraining)
 {
+    m_toTrain->setVisible(offersTraining);
     m_hint->setText(text);
     m_stack->setCurrentIndex(text.isEmpty() ? 0 : 1);
 }

@@ -6,7 +6,7 @@
 
 namespace oddscope {
 
-enum class PageId : std::uint8_t { Data, Contexts, Train, Explore, Report };
+enum class PageId : std::uint8_t { Data, Contexts, Train, Explore, Report, Verdicts };
 
 /// The frame of every page: a title row, then either the page's contents or a hint at what to do first.
 class Page : public QWidget {
@@ -29,12 +29,13 @@ protected:
     /// Adds a button that leads on to `page` at the end of the header.
     void addNextButton(const QString& text, PageId page);
     /// Shows `text` and a button to the Train page in place of the body, or the body again if `text` is empty.
-    void showHint(const QString& text);
+    void showHint(const QString& text, bool offersTraining = true);
 
 private:
     QHBoxLayout* m_header = new QHBoxLayout;
     QStackedLayout* m_stack = new QStackedLayout;
     QVBoxLayout* m_body;
+    QPushButton* m_toTrain = makeButton("goToTrain", tr("Go to Train"), {}, Look::Primary);
     QLabel* m_hint = makeParagraph({}, Look::Muted);
 };
 

@@ -96,11 +96,11 @@ void ContextsView::adopt(const ContextComparison& comparison)
         m_crossScores->setFigure(
             {.message = tr("There are too many pairs of contexts to score.\nWhat if does it for one sample.")});
     }
-    m_confusion->setFigure(
-        comparison.confusion.size() > 0
-            ? matrixFigure(comparison.confusion, names, {tr("Named"), tr("Samples of")}, percentText,
-                           tr("Samples of %1 named %2: %3"))
-            : Figure{.message = tr("This run has no discriminator.\nChoose a run of CANDE embedding.")});
+    m_confusion->setFigure(comparison.confusion.size() > 0
+                               ? matrixFigure(comparison.confusion, names, {tr("Named"), tr("Samples of")}, percentText,
+                                              tr("Samples of %1 named %2: %3"))
+                               : Figure{.message = tr("This run has no discriminator.\nChoose a run of "
+                                                      "Discriminator,\nor of CANDE embedding or contrast.")});
 
     m_layers = comparison.conditioning.layers;
     if (m_layers.empty()) {

@@ -4,6 +4,7 @@
 #include "core/experiment/judge.h"
 #include "core/experiment/marks.h"
 #include "core/experiment/run_result.h"
+#include "core/experiment/text_table.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
 #include "core/project/files.h"
@@ -13,13 +14,12 @@
 #include "widgets/explore/curves/curves_view.h"
 #include "widgets/explore/curves/history_view.h"
 #include "widgets/explore/curves/threshold_view.h"
+#include "widgets/explore/inspector/mark_bar.h"
 #include "widgets/explore/map/latent_view.h"
 #include "widgets/explore/map/map_view.h"
 #include "widgets/explore/map/two_runs_view.h"
 
 #include <QBoxLayout>
-#include <QDir>
-#include <QFileDialog>
 
 #include <algorithm>
 
@@ -34,7 +34,8 @@ ExplorePage::ExplorePage(Document& document)
       m_tabs(makeTabBar("views", {tr("Overview"), tr("Curves"), tr("Map"), tr("Latent space"), tr("Two runs"),
                                   tr("Contexts"), tr("Over time")})),
       m_gallery(new Gallery(*m_scope)),
-      m_inspector(new Inspector(*m_scope))
+      m_inspector(new Inspector(*m_scope, document.dataset().kind, document.dataset().hasSound(), &document.dataset(),
+                                tr("Select one in the gallery or on a map to see what the model makes of it.")))
 {
     header()->addStretch();
     header()->addWidget(m_export);
@@ -78,11 +79,15 @@ ExplorePage::ExplorePage(Document& document)
     connect(&document, &Document::runsChanged, this, &ExplorePage::followRuns);
     connect(&document.jobs(), &JobMonitor::jobsChanged, this, &ExplorePage::followRuns);
     connect(&document.jobs(), &JobMonitor::jobEnded, this, &ExplorePage::followRuns);
-    connect(m_inspector, &Inspector::nextWanted, m_gallery, &Gallery::selectNext);
+    auto* marks = new MarkBar(*m_scope);
+    m_inspector->body()->addWidget(marks);
+    connect(marks, &MarkBar::nextWanted, m_gallery, &Gallery::selectNext);
+    // A sample that was picked on another page has no context yet, and all views must agree on one.
+    connect(m_inspector, &Inspector::explaining, m_scope, &Scope::selectKnown);
     connect(m_scope, &Scope::changed, m_error, &QWidget::hide);
     connect(m_scope, &Scope::failed, m_error, &Notice::say);
-    connect(&m_exporter, &Worker::failed, m_error, &Notice::say);
-    connect(&m_modelExporter, &Worker::failed, m_error, &Notice::say);
+    connect(&m_saver, &FileSaver::failed, m_error, &Notice::say);
+    connect(&m_saver, &FileSaver::saved, m_error, &QWidget::hide);
     connect(m_exportModel, &QPushButton::clicked, this, &ExplorePage::exportModel);
     connect(m_export, &QPushButton::clicked, this, &ExplorePage::exportMarks);
     const auto offerExport = [&decisions = document.decisions(), button = m_export] {
@@ -165,14 +170,7 @@ void ExplorePage::followRuns()
     for (const RunPointer& run : runs) {
         m_run->addItem(titleOfRun(*run));
     }
-    auto chosen = std::ranges::find(runs, m_scope->run());
-    for (const std::string& method : defaultMethods()) {
-        chosen = chosen != runs.end()
-                     ? chosen
-                     : std::ranges::find(runs, method, [](const RunPointer& run) { return run->record().spec.method; });
-    }
-    m_run->setCurrentIndex(chosen == runs.end() ? 0 : static_cast<int>(chosen - runs.begin()));
-
+    m_run->setCurrentIndex(static_cast<int>(positionOfPreferred(runs, m_scope->run())));
     const int contextBefore = m_context->currentIndex();
     m_context->clear();
     m_context->addItems(QStringList{tr("All")} + m_document->protocol().scheme.names());
@@ -195,40 +193,22 @@ void ExplorePage::followChoice()
 
 void ExplorePage::exportModel()
 {
-    // Taken before the dialog, during which the runs may change.
-    const auto write = [experiment = m_document->experiment(), run = m_scope->run(),
-                        decisions = m_document->decisions().current()](const QString& path) {
-        writeModelFile(path, modelOf(experiment, *run, decisions));
-    };
-    const QString name =
-        m_document->dataset().title + ' ' + m_scope->run()->record().spec.method.c_str() + ".safetensors";
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export model"), QDir::home().filePath(name),
-                                                      tr("Models (*.safetensors)"));
-    if (!path.isEmpty()) {
-        m_modelExporter.request(
-            [write, path](JobControl& /*control*/) {
-                write(path);
-                return true;
-            },
-            [this](bool /*isWritten*/) { m_error->say({}); });
-    }
+    m_saver.ask(*this, tr("Export model"),
+                m_document->dataset().title + ' ' + m_scope->run()->record().spec.method.c_str(),
+                tr("Models (*.safetensors)"),
+                [experiment = m_document->experiment(), run = m_scope->run(),
+                 decisions = m_document->decisions().current()](const QString& path, JobControl& /*control*/) {
+                    writeModelFile(path, modelOf(experiment, *run, decisions));
+                });
 }
 
 void ExplorePage::exportMarks()
 {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export marks"),
-                                                      QDir::home().filePath(m_document->dataset().title + " marks.csv"),
-                                                      tr("CSV files (*.csv)"));
-    if (!path.isEmpty()) {
-        m_exporter.request(
-            [path, experiment = m_document->experiment(),
-             marks = m_document->decisions().marks()](JobControl& /*control*/) {
-                // The byte-order mark is for spreadsheets, which otherwise garble notes that are not in English.
-                writeFile(path, "\xef\xbb\xbf" + marksCsv(experiment, marks));
-                return true;
-            },
-            [this](bool /*isWritten*/) { m_error->say({}); });
-    }
+    m_saver.ask(*this, tr("Export marks"), m_document->dataset().title + " marks", tr("CSV files (*.csv)"),
+                [experiment = m_document->experiment(),
+                 marks = m_document->decisions().marks()](const QString& path, JobControl& /*control*/) {
+                    writeFile(path, forSpreadsheets(marksCsv(experiment, marks)));
+                });
 }
 
 } // namespace oddscope

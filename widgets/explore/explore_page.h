@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/page.h"
 #include "widgets/document/document.h"
+#include "widgets/document/file_saver.h"
 #include "widgets/document/worker.h"
 #include "widgets/explore/gallery/gallery.h"
 #include "widgets/explore/inspector/inspector.h"
@@ -57,8 +58,7 @@ private:
     /// Each is made when it first shows, since all together would hold up the window.
     std::map<View, QWidget*> m_views;
     bool m_hasBeenShown = false;
-    Worker m_exporter;
-    Worker m_modelExporter;
+    FileSaver m_saver;
 };
 
 } // namespace oddscope

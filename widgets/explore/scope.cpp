@@ -10,9 +10,10 @@
 
 namespace oddscope {
 
-Scope::Scope(Document& document, QObject* parent) : QObject(parent), m_document(&document)
+Scope::Scope(Document& document, QObject* parent) : Inspection(parent), m_document(&document)
 {
     connect(&document.decisions(), &DecisionKeeper::thresholdsChanged, this, &Scope::followDecisions);
+    connect(&document.selection(), &Selection::changed, this, &Scope::picked);
     connect(&document.selection(), &Selection::changed, this, &Scope::followSelection);
     connect(&m_scorer, &Worker::failed, this, &Scope::failed);
 }
@@ -20,7 +21,7 @@ Scope::Scope(Document& document, QObject* parent) : QObject(parent), m_document(
 std::vector<ContextId> Scope::contextsInView() const
 {
     std::vector<ContextId> contexts;
-    for (qsizetype index = 0; index < m_contextNames.size(); ++index) {
+    for (qsizetype index = 0; index < contextNames().size(); ++index) {
         if (m_context.value_or(ContextId(index)) == ContextId(index)) {
             contexts.emplace_back(index);
         }
@@ -28,28 +29,20 @@ std::vector<ContextId> Scope::contextsInView() const
     return contexts;
 }
 
-QString Scope::describeRole(const ScoredCase& each) const
-{
-    const QString role = QStringList{tr("No label"), tr("● Normal"), tr("◆ Novel")}.at(static_cast<int>(each.role));
-    return m_contextNames.size() > 1 ? tr("%1 in %2").arg(role, nameOf(each.source.context)) : role;
-}
-
-void Scope::lookAt(const RunPointer& run, std::optional<ContextId> context)
+void Scope::lookAt(const RunPointer& other, std::optional<ContextId> context)
 {
     const QStringList names = m_document->protocol().scheme.names();
-    if (run == m_run && context == m_context && names == m_contextNames) {
+    if (other == run() && context == m_context && names == contextNames()) {
         return;
     }
     keepThreshold();
     // First, since that may save a note, upon which the views still read the old run's thresholds.
-    if (run != m_run || names != m_contextNames) {
+    if (other != run() || names != contextNames()) {
         setSelected({});
     }
-    m_run = run;
+    setModel({.run = other, .experiment = std::make_shared<const Experiment>(experiment())}, names);
     m_context = context;
-    m_contextNames = names;
-    m_thresholds = run ? run->thresholds(m_document->decisions().current()) : std::vector<Threshold>();
-
+    setThresholds(other ? other->thresholds(m_document->decisions().current()) : std::vector<Threshold>());
     emit changed();
     followSelection();
 }
@@ -60,15 +53,17 @@ void Scope::tryThreshold(ContextId context, float value)
         keepThreshold();
     }
     m_tried = context;
-    m_thresholds.at(context.index()) = {.value = value, .source = Threshold::Source::Chosen};
+    std::vector<Threshold> tried = thresholds();
+    tried.at(context.index()) = {.value = value, .source = Threshold::Source::Chosen};
+    setThresholds(std::move(tried));
     emit thresholdsChanged();
 }
 
 void Scope::keepThreshold()
 {
     if (const std::optional<ContextId> context = std::exchange(m_tried, {})) {
-        m_document->decisions().change(tr("Move threshold"), {.thresholds = {{{m_run->record().id, *context},
-                                                                              m_thresholds[context->index()].value}}});
+        m_document->decisions().change(tr("Move threshold"), {.thresholds = {{{run()->record().id, *context},
+                                                                              thresholds()[context->index()].value}}});
     }
 }
 
@@ -76,7 +71,7 @@ void Scope::useFalseAlarmRate(double rate)
 {
     DecisionChange change{.falseAlarmRate = rate};
     for (const ContextId context : contextsInView()) {
-        change.thresholds[{m_run->record().id, context}] = std::nullopt;
+        change.thresholds[{run()->record().id, context}] = std::nullopt;
     }
     m_document->decisions().change(tr("Set thresholds by rate"), change);
 }
@@ -85,15 +80,15 @@ void Scope::selectGroup(const QString& name, std::vector<ScoredCase> cases) cons
 {
     std::shared_ptr<const Selection::Group> group;
     if (!cases.empty()) {
-        group = std::make_shared<const Selection::Group>(Selection::Group(name, m_run->record().id, std::move(cases)));
+        group = std::make_shared<const Selection::Group>(Selection::Group(name, run()->record().id, std::move(cases)));
     }
     m_document->selection().setGroup(group);
 }
 
 void Scope::followDecisions()
 {
-    if (m_run && !m_tried) {
-        m_thresholds = m_run->thresholds(m_document->decisions().current());
+    if (run() && !m_tried) {
+        setThresholds(run()->thresholds(m_document->decisions().current()));
         emit thresholdsChanged();
     }
 }
@@ -102,45 +97,33 @@ void Scope::followSelection()
 {
     m_scorer.cancel();
     std::optional<Selection::Item> item = m_document->selection().current();
-    if (!m_run || !item) {
+    if (!run() || !item) {
         setSelected({});
         return;
     }
     // It may have been picked under other contexts than today's.
-    if (item->context && item->context->index() >= m_thresholds.size()) {
+    if (item->context && item->context->index() >= thresholds().size()) {
         item->context.reset();
     }
-    const std::vector<ScoredCase>& test = m_run->record().test;
+    const std::vector<ScoredCase>& test = run()->record().test;
     const ScoredCase* tested = findCase(test, item->sample, item->context ? item->context : m_context);
     if (tested == nullptr && !item->context) {
         tested = findCase(test, item->sample, {});
     }
     if (tested != nullptr) {
-        setSelected(*tested);
+        setSelected(*tested, experiment().dataset);
         return;
     }
-    if (m_selected && (m_selected->source.sample != item->sample ||
-                       item->context.value_or(m_selected->source.context) != m_selected->source.context)) {
+    if (const std::optional<ScoredCase>& shown = selected();
+        shown && (shown->source.sample != item->sample ||
+                  item->context.value_or(shown->source.context) != shown->source.context)) {
         setSelected({});
     }
     m_scorer.request(
-        [model = m_model, experiment = experiment(), run = m_run, item = *item](JobControl& control) {
+        [model = m_reconstructor, experiment = experiment(), run = run(), item = *item](JobControl& control) {
             return scoreSample(model->detectorOf(experiment, run), experiment, item.sample, item.context, control);
         },
-        [this](const ScoredCase& scored) { setSelected(scored); });
-}
-
-void Scope::setSelected(const std::optional<ScoredCase>& selected)
-{
-    if (std::exchange(m_selected, selected) != selected) {
-        emit selectedChanged();
-    }
-}
-
-QString titleOfRun(const RunResult& run)
-{
-    const RunSpec& spec = run.record().spec;
-    return Scope::tr("%1, seed %2").arg(withVariant(methodNamed(spec.method).title, run.variant())).arg(spec.seed);
+        [this](const ScoredCase& scored) { setSelected(scored, experiment().dataset); });
 }
 
 } // namespace oddscope

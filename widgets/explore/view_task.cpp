@@ -4,11 +4,11 @@
 
 namespace oddscope {
 
-ViewTask::ViewTask(QWidget& view, Scope& scope, std::function<void()> start)
+ViewTask::ViewTask(QWidget& view, Inspection& scope, std::function<void()> start)
     : m_view(&view), m_scope(&scope), m_start(std::move(start))
 {
     view.installEventFilter(this);
-    connect(this, &Worker::failed, &scope, &Scope::failed);
+    connect(this, &Worker::failed, &scope, &Inspection::failed);
 }
 
 void ViewTask::renew()

@@ -3,7 +3,7 @@
 #include "core/experiment/reconstructor.h"
 #include "core/numeric/job_control.h"
 #include "widgets/document/worker.h"
-#include "widgets/explore/scope.h"
+#include "widgets/explore/inspector/inspection.h"
 
 #include <QEvent>
 #include <QObject>
@@ -19,7 +19,7 @@ namespace oddscope {
 class ViewTask : public Worker {
 public:
     /// `start` does the work, or requests it from this worker.
-    ViewTask(QWidget& view, Scope& scope, std::function<void()> start);
+    ViewTask(QWidget& view, Inspection& scope, std::function<void()> start);
 
     /// Drops what is under way, and starts now or when the view next shows.
     void renew();
@@ -31,19 +31,27 @@ public:
     /// For a drag, whose renewals would drop each other's outcomes: lets what is under way arrive first.
     void renewAfter();
 
-    /// As request(), for `work(Detector&, const Experiment&, const RunRecord&, JobControl&)` on the scope's run.
+    /// As request(), for `work(Detector&, JobControl&)` on the scope's model.
+    template <typename Work, typename Done>
+    void requestWithDetector(Work work, Done done)
+    {
+        request([work = std::move(work), loader = m_model,
+                 model = m_scope->model()](JobControl& control) { return work(loader->detectorOf(model), control); },
+                [this, done = std::move(done)](const auto& outcome) {
+                    done(outcome);
+                    startIfDue();
+                });
+    }
+
+    /// The same for `work(Detector&, const Experiment&, const RunRecord&, JobControl&)`. The model must have a project.
     template <typename Work, typename Done>
     void requestWithModel(Work work, Done done)
     {
-        request(
-            [work = std::move(work), model = m_model, experiment = m_scope->experiment(),
-             run = m_scope->run()](JobControl& control) {
-                return work(model->detectorOf(experiment, run), experiment, run->record(), control);
+        requestWithDetector(
+            [work = std::move(work), model = m_scope->model()](Detector& detector, JobControl& control) {
+                return work(detector, *model.experiment, model.run->record(), control);
             },
-            [this, done = std::move(done)](const auto& outcome) {
-                done(outcome);
-                startIfDue();
-            });
+            std::move(done));
     }
 
 protected:
@@ -53,7 +61,7 @@ private:
     void startIfDue();
 
     QWidget* m_view;
-    Scope* m_scope;
+    Inspection* m_scope;
     std::function<void()> m_start;
     std::shared_ptr<Reconstructor> m_model = std::make_shared<Reconstructor>();
     bool m_isDue = true;

@@ -5,6 +5,7 @@
 #include "widgets/samples/sample_picture.h"
 
 #include <QColor>
+#include <QDateTime>
 #include <QImage>
 #include <QPolygonF>
 
@@ -28,6 +29,8 @@ struct Figure {
         bool logarithmic = false;
         /// In place of numbers: the ticks at 0, 1 and so on. Up the side, the first is at the top.
         QStringList names{};
+        /// If it is valid, the values are seconds since then, and the ticks are dates and times.
+        QDateTime timeOrigin{};
         /// Its numbers mean nothing.
         bool isBare = false;
         /// Around the range, so that a curve along an edge is not cut in half.

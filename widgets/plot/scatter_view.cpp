@@ -24,7 +24,7 @@ constexpr double zoomStep = 1.3;
 ScatterView::ScatterView(const QString& name) : FigureView(name)
 {
     setFocusPolicy(Qt::StrongFocus);
-    dotLayer().setPictures([this](std::size_t index) { return pictureOfDot(index); });
+    showThumbnails(true);
     connect(plot(), &QCustomPlot::mousePress, this, &ScatterView::press);
     connect(plot(), &QCustomPlot::mouseDoubleClick, this, &ScatterView::press);
     connect(plot(), &QCustomPlot::mouseMove, this, &ScatterView::dragTo);
@@ -32,6 +32,11 @@ ScatterView::ScatterView(const QString& name) : FigureView(name)
     connect(plot(), &QCustomPlot::mouseWheel, this, [this](const QWheelEvent* event) {
         transform({}, std::pow(zoomStep, event->angleDelta().y() / 120.0), event->position());
     });
+}
+
+void ScatterView::showThumbnails(bool areShown)
+{
+    dotLayer().setPictures(areShown ? [this](std::size_t index) { return pictureOfDot(index); } : DotLayer::Pictures());
 }
 
 void ScatterView::markDot(std::optional<std::size_t> index)

@@ -41,6 +41,8 @@ signals:
     void cursorMoved(QPointF place);
 
 protected:
+    /// Whether dots turn into their pictures on zoom, as they do at first.
+    void showThumbnails(bool areShown);
     [[nodiscard]] virtual QString describeDot(std::size_t index) const = 0;
     [[nodiscard]] virtual QImage pictureOfDot(std::size_t index) const = 0;
 

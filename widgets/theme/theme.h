@@ -32,6 +32,10 @@ ThemeChoice savedThemeChoice();
 void applySavedTheme();
 void chooseTheme(ThemeChoice choice);
 
+/// For dots on either side of a threshold.
+constexpr QRgb passedColour = 0x6699cc;
+constexpr QRgb flaggedColour = 0xe8762c;
+
 /// Safe for colour-blind users, and the same in every view. The second eight are another shade; then they repeat.
 QColor contextColour(ContextId context);
 /// For curves that stand for methods, so that they are not taken for contexts.

@@ -199,7 +199,8 @@ void RequestPanel::followContexts()
 {
     for (std::size_t i = 0; i < m_methods.size(); ++i) {
         const Method& method = allMethods()[i];
-        const std::string reason = method.whyUnusable(m_document->experiment().contexts().size());
+        const std::string reason = method.whyUnusable(m_document->experiment().contexts().size(),
+                                                      m_document->dataset().samples.framesPerRow());
         m_methods[i]->setEnabled(reason.empty());
         m_methods[i]->setToolTip(QString::fromStdString(reason.empty() ? method.summary : reason));
     }

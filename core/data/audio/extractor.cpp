@@ -63,16 +63,20 @@ Wave Extractor::waveOf(const Clip& clip)
         fail(clip.file.name, error.what());
     }
     const std::size_t length = clipLength();
-    if ((clip.number + 1) * length > m_wave.samples.size()) {
-        fail(clip.file.name, QObject::tr("has changed since the project was opened."));
+    if (clip.number * length >= m_wave.samples.size()) {
+        fail(clip.file.name, QObject::tr("has changed since it was read."));
     }
-    const std::span<const float> samples = std::span(m_wave.samples).subspan(clip.number * length, length);
+    // A last clip may overlap the one before it.
+    const std::span<const float> samples =
+        std::span(m_wave.samples)
+            .subspan(std::min<std::size_t>(clip.number * length, m_wave.samples.size() - length), length);
     return {.rate = m_rate, .samples = {samples.begin(), samples.end()}};
 }
 
 QByteArray Extractor::decode(const SourceFile& file)
 {
     decodeAudio(*m_opener.open(file), m_channel, m_wave);
+    m_fileRate = m_wave.rate;
     const XXH128_hash_t hash =
         XXH3_128bits_withSeed(m_wave.samples.data(), m_wave.samples.size() * sizeof(float), m_wave.rate);
     return QByteArray::number(static_cast<quint64>(hash.high64), 16) + '-' +

@@ -33,6 +33,9 @@ public:
 
     /// Replaces `frames` with those of the file's clips, one clip after the other.
     ExtractedFile extract(const SourceFile& file, std::vector<float>& frames, const Recall& recall = {});
+    /// The rate that the last file had before it was resampled.
+    [[nodiscard]] int fileRate() const { return m_fileRate; }
+
     /// The sound of one clip, at the features' rate. Throws Error, naming the file.
     Wave waveOf(const Clip& clip);
 
@@ -44,6 +47,7 @@ private:
     Tail m_tail;
     int m_channel;
     int m_rate;
+    int m_fileRate = 0;
     std::size_t m_longestClip;
     LogMel m_logMel;
     FileOpener m_opener;

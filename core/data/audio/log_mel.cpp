@@ -5,6 +5,7 @@
 
 #include <fftw3.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <mutex>
@@ -136,6 +137,21 @@ std::span<const float> LogMel::samplesAt(std::span<const float> wave, std::ptrdi
         m_edgeFrame[i] = m_reflects || mirrored == start + i ? wave[mirrored] : 0;
     }
     return m_edgeFrame;
+}
+
+std::pair<float, float> usualRangeOfBands(const SampleArray& samples)
+{
+    std::vector<float> values;
+    for (std::size_t index = 0; index < samples.sampleCount(); index += (samples.sampleCount() / 32) + 1) {
+        const std::span<const float> frames = samples.frames(SampleId(index));
+        for (std::size_t i = 0; i < frames.size(); i += (frames.size() / 1000) | 1U) {
+            values.push_back(frames[i]);
+        }
+    }
+    std::ranges::sort(values);
+    // Even numbers, so that the middle of a colour bar is a whole one.
+    const float high = 2 * std::floor((values[values.size() * 999 / 1000] / 2) + 1);
+    return {std::max(2 * std::floor(values[values.size() / 200] / 2), high - 80), high};
 }
 
 } // namespace oddscope

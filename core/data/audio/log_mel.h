@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/numeric/sample_array.h"
 #include "core/numeric/settings.h"
 
 #include <memory>
@@ -43,5 +44,8 @@ private:
     std::shared_ptr<float> m_spectrum;
     std::shared_ptr<fftwf_plan_s> m_plan;
 };
+
+/// From some samples from all over the data, to colour spectrograms by.
+std::pair<float, float> usualRangeOfBands(const SampleArray& samples);
 
 } // namespace oddscope

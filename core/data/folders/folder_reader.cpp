@@ -2,6 +2,7 @@
 
 #include "core/data/audio/audio_file.h"
 #include "core/data/audio/feature_cache.h"
+#include "core/data/audio/log_mel.h"
 #include "core/data/failure.h"
 #include "core/data/folders/attribute_tables.h"
 #include "core/data/folders/image_file.h"
@@ -35,22 +36,6 @@ int usualRate(std::span<const SourceFile> files)
         }
     }
     return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
-}
-
-/// From some samples from all over the data, to colour spectrograms by.
-std::pair<float, float> usualRange(const SampleArray& samples)
-{
-    std::vector<float> values;
-    for (std::size_t index = 0; index < samples.sampleCount(); index += (samples.sampleCount() / 32) + 1) {
-        const std::span<const float> frames = samples.frames(SampleId(index));
-        for (std::size_t i = 0; i < frames.size(); i += (frames.size() / 1000) | 1U) {
-            values.push_back(frames[i]);
-        }
-    }
-    std::ranges::sort(values);
-    // Even numbers, so that the middle of a colour bar is a whole one.
-    const float high = 2 * std::floor((values[values.size() * 999 / 1000] / 2) + 1);
-    return {std::max(2 * std::floor(values[values.size() / 200] / 2), high - 80), high};
 }
 
 /// From 2023 on, DCASE has one section a machine.
@@ -95,7 +80,7 @@ Provenance readSounds(Dataset& dataset, std::span<const SourceFile> files, const
     dataset.samples = SampleArray(extracted.frames, std::move(offsets), dataset.features.integer("bands"),
                                   dataset.features.integer("frames"));
     if (dataset.size() > 0) {
-        dataset.valueRange = usualRange(dataset.samples);
+        dataset.valueRange = usualRangeOfBands(dataset.samples);
     }
     return provenance;
 }

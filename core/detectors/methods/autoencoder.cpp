@@ -1,5 +1,10 @@
 #include "core/detectors/methods/autoencoder.h"
 
+#include "core/detectors/methods/network_settings.h"
+#include "core/detectors/network/stepper.h"
+
+#include <numeric>
+
 namespace oddscope {
 
 Network::Shape autoencoderShape(const DetectorSetup& setup, std::vector<std::int64_t> encoder,
@@ -12,7 +17,8 @@ Network::Shape autoencoderShape(const DetectorSetup& setup, std::vector<std::int
     encoder.insert(encoder.begin(), static_cast<std::int64_t>(setup.rowWidth));
     Network::Shape shape{.widths = encoder,
                          .contextCount = static_cast<std::int64_t>(setup.contextCount),
-                         .conditionWidth = conditionWidth};
+                         .conditionWidth = conditionWidth,
+                         .addedContextCount = static_cast<std::int64_t>(setup.addedContextCount)};
     shape.widths.insert(shape.widths.end(), encoder.rbegin() + 1, encoder.rend());
     if (conditionWidth > 0) {
         const std::string& film = setup.settings.choice("film");
@@ -65,6 +71,45 @@ Placement AutoencoderDetector::embed(Space space, const SampleArray& samples, st
 {
     return space == Space::Bottleneck ? Placement{.means = bottleneckOf(scorer(), samples, cases, control)}
                                       : ModelDetector::embed(space, samples, cases, control);
+}
+
+void AutoencoderDetector::extend(const NamedArrays& weights, const TrainingData& data, JobControl& control)
+{
+    auto& model = modelAs<PlainModel>();
+    const at::Tensor& added = model.network().addedFilm().value;
+    NamedArrays grown = weights;
+    Array& rows = grown["autoencoder.added_film"];
+    rows.shape = added.sizes().vec();
+    std::get<std::vector<float>>(rows.values).resize(added.numel());
+    load(grown);
+
+    // It starts as the context that rebuilds its samples best.
+    const std::shared_ptr<const at::Tensor> source = model.backend().rowsOf(data.samples);
+    const at::Tensor table = model.network().filmTable();
+    std::vector<Row> some = someRowsOf(data.samples, data.training, 256);
+    std::vector<double> losses;
+    for (std::int64_t context = 0; context + 1 < table.size(0); ++context) {
+        std::ranges::for_each(some, [context](Row& row) { row.context = context; });
+        const std::vector<float> own = scorer().evaluator().losses(*source, some, control);
+        losses.push_back(std::reduce(own.begin(), own.end(), 0.0));
+    }
+    added[-1].copy_(table[std::ranges::min_element(losses) - losses.begin()]);
+
+    std::vector<SettingSpec> specs;
+    addTrainingSettings(specs, {.steps = {"512"}, .batch = {"128"}, .rate = {"0.05"}});
+    const TrainingPlan plan(Settings(specs, Recipe::Default, {}), "", countRows(data.samples, data.training));
+    Stepper stepper(model, plan, *source, rowsOf(data.samples, data.training), Random(0, "added context"));
+    while (stepper.stepsTaken() < plan.steps) {
+        control.checkpoint();
+        stepper.take(Stepper::chunkSize, [] { return true; });
+    }
+}
+
+void AutoencoderDetector::condition(Network& network, const TrainingData& /*data*/, FitSession& /*session*/)
+{
+    if (network.hasFilm()) {
+        network.setConditions(at::eye(network.conditions().size(0), at::kFloat), 1);
+    }
 }
 
 void AutoencoderDetector::prepare(const TrainingData& data, FitSession& session)

@@ -20,17 +20,19 @@ double workOfEncoder(const DetectorSetup& setup, const std::vector<std::int64_t>
 Points bottleneckOf(ModelScorer& autoencoder, const SampleArray& samples, std::span<const Case> cases,
                     JobControl& control);
 
-/// One autoencoder for all contexts, which scores by mean squared error. Subclasses say how it is conditioned.
+/// One autoencoder for all contexts, which scores by mean squared error.
 class AutoencoderDetector : public ModelDetector {
 public:
     AutoencoderDetector(const DetectorSetup& setup, std::int64_t conditionWidth);
     AutoencoderDetector(const DetectorSetup& setup, std::unique_ptr<PlainModel> model);
 
     Placement embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control) override;
+    /// With FiLM only: it learns the new context's gammas and betas.
+    void extend(const NamedArrays& weights, const TrainingData& data, JobControl& control) override;
 
 protected:
-    /// Sets the conditions of the freshly initialised network.
-    virtual void condition(Network& /*network*/, const TrainingData& /*data*/, FitSession& /*session*/) {}
+    /// Sets the conditions of the freshly initialised network: one-hot, if it has FiLM.
+    virtual void condition(Network& network, const TrainingData& data, FitSession& session);
 
 private:
     void prepare(const TrainingData& data, FitSession& session) final;

@@ -1,152 +1,70 @@
-#include "core/detectors/detector.h"
-#include "core/detectors/fit_monitor.h"
-#include "core/detectors/methods/context_discriminator.h"
-#include "core/detectors/methods/discriminating_autoencoder.h"
-#include "core/detectors/methods/methods.h"
+#include "core/detectors/methods/automatic.h"
+
 #include "core/detectors/methods/nearest.h"
 #include "core/detectors/methods/network_settings.h"
-#include "core/detectors/network/trainer.h"
 #include "core/detectors/registry.h"
 #include "core/numeric/data_kind.h"
-#include "core/numeric/ids.h"
-#include "core/numeric/job_control.h"
-#include "core/numeric/named_arrays.h"
-#include "core/numeric/sample_array.h"
 #include "core/numeric/settings.h"
 
 #include <algorithm>
+#include <numeric>
+
+#include "core/detectors/methods/methods.h"
 
 namespace oddscope {
 namespace {
 
-/// The discriminator counts only where held-out samples show that it tells the contexts apart, and suffice to scale it.
-constexpr double leastAccuracy = 0.8;
-constexpr std::size_t fewestHeldOut = 20;
-/// Against 1 for the discriminator, which is the better judge of most samples, but can be sure of sheer noise.
-constexpr float nearestWeight = 0.6F;
-
-/// Takes held-out scores to about 0 at their median and 1 at their 95th percentile: an offset, and a factor.
-std::pair<float, float> scalingOf(std::vector<float> scores)
+double automaticWork(const DetectorSetup& setup, std::size_t rowCount)
 {
-    std::ranges::sort(scores);
-    const float median = scores[scores.size() / 2];
-    const float reach = scores[scores.size() * 95 / 100] - median;
-    return {median, reach > 0 ? 1 / reach : 1};
+    const double work = Nearest::work(setup, rowCount);
+    if (setup.contextCount == 1 || setup.kind == DataKind::Table) {
+        return work;
+    }
+    return work + (setup.kind == DataKind::Audio ? soundNetworkWork : imageNetworkWork)(setup, rowCount);
 }
 
-bool mayDiscriminate(const DetectorSetup& setup)
+std::unique_ptr<Detector> makeAutomatic(const DetectorSetup& setup)
 {
-    return setup.kind == DataKind::Images && setup.contextCount > 1;
+    if (setup.kind == DataKind::Table) {
+        return std::make_unique<Nearest>(setup);
+    }
+    return setup.kind == DataKind::Audio ? makeAutomaticForSounds(setup) : makeAutomaticForImages(setup);
 }
-
-class Automatic : public Nearest {
-public:
-    explicit Automatic(const DetectorSetup& setup) : Nearest(setup), m_setup(setup) {}
-
-    FitSummary fit(const TrainingData& data, std::uint32_t seed, JobControl& control, FitMonitor& monitor) override
-    {
-        std::vector<std::vector<Case>> heldOut(m_setup.contextCount);
-        for (const Case& source : data.validation) {
-            heldOut[source.context.index()].push_back(source);
-        }
-        FitSession session{.settings = &m_setup.settings, .seed = seed, .control = &control, .monitor = &monitor};
-        m_discriminator.reset();
-        if (mayDiscriminate(m_setup) &&
-            std::ranges::min(heldOut, {}, &std::vector<Case>::size).size() >= fewestHeldOut) {
-            auto trained = std::make_unique<ContextDiscriminator>(m_setup, ContextDiscriminator::usualWidth);
-            trained->fit(shareOf(data, session), session);
-            m_discriminator = session.summary.discriminatorAccuracy >= leastAccuracy ? std::move(trained) : nullptr;
-        }
-        Nearest::fit(data, seed, control, monitor);
-
-        m_fusion.clear();
-        for (const std::vector<Case>& own : m_discriminator ? heldOut : decltype(heldOut)()) {
-            const auto [usualOdds, oddsFactor] = scalingOf(logOdds(data.samples, own, control));
-            const auto [usualDistance, distanceFactor] = scalingOf(Nearest::score(data.samples, own, control));
-            m_fusion.insert(m_fusion.end(),
-                            {oddsFactor, nearestWeight * distanceFactor,
-                             -(oddsFactor * usualOdds) - (nearestWeight * distanceFactor * usualDistance)});
-        }
-        return session.summary;
-    }
-
-    std::vector<float> score(const SampleArray& samples, std::span<const Case> cases, JobControl& control) override
-    {
-        std::vector<float> scores = Nearest::score(samples, cases, control);
-        const std::vector<float> odds = m_discriminator ? logOdds(samples, cases, control) : std::vector<float>();
-        for (std::size_t index = 0; index < odds.size(); ++index) {
-            const float* own = &m_fusion.at(fusionWidth * cases[index].context.index());
-            scores[index] = (own[0] * odds[index]) + (own[1] * scores[index]) + own[2];
-        }
-        return scores;
-    }
-
-    Placement embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control) override
-    {
-        return space == Space::Input || !m_discriminator
-                   ? Nearest::embed(space, samples, cases, control)
-                   : Placement{.means = m_discriminator->embed(space, samples, cases, control)};
-    }
-
-    [[nodiscard]] NamedArrays weights() const override
-    {
-        NamedArrays arrays = Nearest::weights();
-        if (m_discriminator) {
-            m_discriminator->store(arrays);
-            arrays["fusion"] = {.shape = {static_cast<std::int64_t>(m_setup.contextCount), fusionWidth},
-                                .values = m_fusion};
-        }
-        return arrays;
-    }
-
-    void load(const NamedArrays& weights) override
-    {
-        Nearest::load(weights);
-        m_discriminator.reset();
-        if (weights.contains("fusion")) {
-            m_fusion = valuesOf<float>(weights, "fusion", fusionWidth * m_setup.contextCount);
-            m_discriminator = std::make_unique<ContextDiscriminator>(m_setup, ContextDiscriminator::usualWidth);
-            m_discriminator->load(weights);
-        }
-    }
-
-private:
-    static constexpr std::size_t fusionWidth = 3;
-
-    std::vector<float> logOdds(const SampleArray& samples, std::span<const Case> cases, JobControl& control)
-    {
-        return m_discriminator->scorer()
-            .evaluator()
-            .meansOf(samples, cases, control, ContextDiscriminator::logOddsAgainst)
-            .values;
-    }
-
-    DetectorSetup m_setup;
-    /// Null where the distance alone is the score.
-    std::unique_ptr<ContextDiscriminator> m_discriminator;
-    /// For each context: the factor of the odds, that of the distance, and an offset.
-    std::vector<float> m_fusion;
-};
 
 } // namespace
+
+void addNetworksPart(Reconstruction& explanation, std::span<const float> input, std::span<const float> slope,
+                     double share)
+{
+    std::vector<double> parts(input.size());
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        parts[i] = std::max(0.0F, slope[i] * (input[i] - explanation.frames[i]));
+    }
+    if (const double sum = std::reduce(parts.begin(), parts.end()); sum > 0) {
+        const double factor = share * std::reduce(explanation.errors.begin(), explanation.errors.end(), 0.0) / sum;
+        std::ranges::transform(explanation.errors, parts, explanation.errors.begin(), [=](float own, double part) {
+            return static_cast<float>(((1 - share) * own) + (factor * part));
+        });
+    }
+}
 
 Method automatic()
 {
     std::vector<SettingSpec> specs = discriminatorSettings();
+    specs.push_back(numberSetting(
+        SettingSpec::Type::Integer, "classifier_steps", "Steps on sounds", {0, 1e9}, {"0"},
+        "Of the convolutional network that is the discriminator for sounds. With 0 they follow the amount of sound."));
+    specs.back().group = specs.end()[-2].group;
     std::ranges::copy(Nearest::settings(), std::back_inserter(specs));
     return {.name = "auto",
             .title = "Automatic",
             .summary = "The recommended detector: the distance to the context's nearest normal samples, and on images "
-                       "also a discriminator of the contexts, where it can tell them apart.",
+                       "and sounds also a network that learns to tell the contexts apart.",
             .settings = specs,
-            .estimateWork =
-                [](const DetectorSetup& setup, std::size_t rowCount) {
-                    return Nearest::work(setup, rowCount) +
-                           (mayDiscriminate(setup)
-                                ? ContextDiscriminator::work(setup, ContextDiscriminator::usualWidth, rowCount)
-                                : 0);
-                },
-            .makeDetector = [](const DetectorSetup& setup) { return std::make_unique<Automatic>(setup); }};
+            .takesNewContexts = true,
+            .crossValidates = true,
+            .estimateWork = automaticWork,
+            .makeDetector = makeAutomatic};
 }
 
 } // namespace oddscope

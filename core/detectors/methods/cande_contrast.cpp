@@ -85,8 +85,9 @@ private:
 
 std::unique_ptr<Pass> ContrastModel::makePass(std::int64_t batchSize, PassUse use) const
 {
-    return use == PassUse::Training && batchSize >= rowsPerContrast ? std::make_unique<ContrastPass>(*this, batchSize)
-                                                                    : PlainModel::makePass(batchSize, use);
+    return use == PassUse::Training && network().addedFilm().value.size(0) == 0 && batchSize >= rowsPerContrast
+               ? std::make_unique<ContrastPass>(*this, batchSize)
+               : PlainModel::makePass(batchSize, use);
 }
 
 class CandeContrast : public DiscriminatingAutoencoder {
@@ -100,7 +101,7 @@ protected:
     void condition(Network& network, const TrainingData& data, FitSession& session) override
     {
         const std::int64_t count = network.conditions().size(0);
-        network.setConditions(at::eye(count, at::kFloat), 1);
+        AutoencoderDetector::condition(network, data, session);
         discriminator().fit(data, session);
         auto& model = modelAs<ContrastModel>();
         model.discriminator = &discriminator().network();
@@ -122,6 +123,7 @@ Method candeContrast()
                        "mean for them.",
             .settings = specs,
             .fewestContexts = 2,
+            .takesNewContexts = true,
             .estimateWork =
                 [](const DetectorSetup& setup, std::size_t rowCount) {
                     return autoencoderWork(setup, rowCount) +

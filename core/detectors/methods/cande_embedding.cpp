@@ -64,6 +64,7 @@ Method candeEmbedding(int embeddingWidth)
                        " wide, from a network that learns to tell the contexts apart.",
             .settings = candeEmbeddingSettings(),
             .fewestContexts = 2,
+            .takesNewContexts = true,
             .estimateWork =
                 [embeddingWidth](const DetectorSetup& setup, std::size_t rowCount) {
                     return autoencoderWork(setup, rowCount) +

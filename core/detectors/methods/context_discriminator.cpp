@@ -20,6 +20,12 @@ Network::Shape discriminatorShape(const DetectorSetup& setup, std::int64_t embed
     return {.widths = widths};
 }
 
+/// [B, C]: `logits` with minus infinity at each row's context.
+at::Tensor otherLogits(const at::Tensor& logits, const at::Tensor& contexts)
+{
+    return logits.scatter(1, contexts.unsqueeze(1), -HUGE_VAL);
+}
+
 } // namespace
 
 ContextDiscriminator::ContextDiscriminator(const DetectorSetup& setup, std::int64_t embeddingWidth)
@@ -67,6 +73,16 @@ at::Tensor ContextDiscriminator::logOddsAgainst(Pass& pass)
     return otherLogits(logits, pass.contexts()).logsumexp(1, true) - logits.gather(1, pass.contexts().unsqueeze(1));
 }
 
+at::Tensor ContextDiscriminator::slopeOfOdds(Pass& pass)
+{
+    NetworkFlow& flow = dynamic_cast<PlainPass&>(pass).flow();
+    flow.delta().copy_(
+        otherLogits(pass.predict().mean, pass.contexts()).softmax(1).scatter_(1, pass.contexts().unsqueeze(1), -1));
+    at::Tensor slope = at::zeros_like(pass.input());
+    flow.backward(&slope);
+    return slope;
+}
+
 void ContextDiscriminator::store(NamedArrays& arrays) const
 {
     m_scorer.model().store(arrays, weightPrefix);
@@ -75,11 +91,6 @@ void ContextDiscriminator::store(NamedArrays& arrays) const
 void ContextDiscriminator::load(const NamedArrays& arrays)
 {
     m_scorer.model().load(arrays, weightPrefix);
-}
-
-at::Tensor otherLogits(const at::Tensor& logits, const at::Tensor& contexts)
-{
-    return logits.scatter(1, contexts.unsqueeze(1), -HUGE_VAL);
 }
 
 } // namespace oddscope

@@ -37,6 +37,8 @@ public:
     /// [B, 1]: for each row of a pass after forward(), the logarithm of the odds against its own context. Unlike a
     /// probability, it keeps its order where the network is all but sure.
     static at::Tensor logOddsAgainst(Pass& pass);
+    /// [B, inputs]: the gradient of that by the scaled input.
+    static at::Tensor slopeOfOdds(Pass& pass);
 
     void store(NamedArrays& arrays) const;
     void load(const NamedArrays& arrays);
@@ -48,8 +50,5 @@ private:
     ModelScorer m_scorer;
     std::int64_t m_contextCount;
 };
-
-/// [B, C]: `logits` with minus infinity at each row's context.
-at::Tensor otherLogits(const at::Tensor& logits, const at::Tensor& contexts);
 
 } // namespace oddscope

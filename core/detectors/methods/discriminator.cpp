@@ -61,20 +61,15 @@ public:
     Reconstruction reconstruct(const SampleArray& samples, Case source) override
     {
         return m_discriminator.scorer()
-            .reconstruct(
-                samples, {&source, 1}, PassUse::Scoring,
-                [this](Pass& pass) {
-                    const at::Tensor logits = pass.predict().mean;
-                    NetworkFlow& flow = dynamic_cast<PlainPass&>(pass).flow();
-                    flow.delta().copy_(
-                        otherLogits(logits, pass.contexts()).softmax(1).scatter_(1, pass.contexts().unsqueeze(1), -1));
-                    at::Tensor slope = at::zeros_like(pass.input());
-                    flow.backward(&slope);
-                    const std::vector<at::Tensor> moments = m_moments.index_select(0, pass.contexts()).chunk(2, 1);
-                    return Prediction{.mean = moments[0],
-                                      .deviation = (moments[1] - moments[0].square()).clamp_min_(0).sqrt_(),
-                                      .errors = (slope * (pass.input() - moments[0])).clamp_min_(0)};
-                })
+            .reconstruct(samples, {&source, 1}, PassUse::Scoring,
+                         [this](Pass& pass) {
+                             const at::Tensor slope = ContextDiscriminator::slopeOfOdds(pass);
+                             const std::vector<at::Tensor> moments =
+                                 m_moments.index_select(0, pass.contexts()).chunk(2, 1);
+                             return Prediction{.mean = moments[0],
+                                               .deviation = (moments[1] - moments[0].square()).clamp_min_(0).sqrt_(),
+                                               .errors = (slope * (pass.input() - moments[0])).clamp_min_(0)};
+                         })
             .front();
     }
 

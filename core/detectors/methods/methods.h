@@ -23,5 +23,6 @@ Method automatic();
 Method nearest();
 Method discriminator();
 Method candeContrast();
+Method candeInterpolate();
 
 } // namespace oddscope

@@ -2,6 +2,8 @@
 
 #include <ATen/ATen.h>
 
+#include <cmath>
+
 namespace oddscope {
 namespace {
 
@@ -49,6 +51,14 @@ std::vector<Reconstruction> ModelScorer::reconstruct(const SampleArray& samples,
         for (const auto list : valueLists) {
             if (!(rows.*list).empty()) {
                 own.*list = joinRows(std::span(rows.*list).subspan(start, length), samples);
+            }
+        }
+        // What a model does not predict, such as the first frame from earlier ones, has no part in the score.
+        const std::span<const float> input = samples.frames(source.sample);
+        for (std::size_t i = 0; i < own.errors.size(); ++i) {
+            if (std::isnan(own.frames[i])) {
+                own.frames[i] = input[i];
+                own.errors[i] = 0;
             }
         }
         start += length;

@@ -56,12 +56,13 @@ Prediction unpool(const at::Tensor& frames, const at::Tensor& own, const at::Ten
 
 } // namespace
 
-Nearest::Nearest(const DetectorSetup& setup)
+Nearest::Nearest(const DetectorSetup& setup, const std::string& name)
     : m_settings(setup.settings),
+      m_prefix(name + '.'),
       m_isPooled(setup.kind == DataKind::Audio),
       m_refillsGaps(setup.layout.isOfTable && setup.contextCount > 1),
       m_rowWidth(setup.rowWidth),
-      m_starts(setup.contextCount + 1)
+      m_starts(setup.contextCount + setup.addedContextCount + 1)
 {
     const RowLayout& layout = setup.layout;
     if (layout.isOfTable) {
@@ -102,32 +103,48 @@ double Nearest::work(const DetectorSetup& setup, std::size_t rowCount)
 
 FitSummary Nearest::fit(const TrainingData& data, std::uint32_t seed, JobControl& control, FitMonitor& /*monitor*/)
 {
+    const at::Tensor features = chooseReferences(data, 0, seed, control);
+    fitMetric(features);
+    m_references = place(features).first;
+    control.setProgress(1);
+    return {};
+}
+
+void Nearest::extend(const NamedArrays& weights, const TrainingData& data, JobControl& control)
+{
+    const std::size_t added = m_starts.size() - 2;
+    loadReferences(weights, added);
+    m_references = at::cat({m_references, place(chooseReferences(data, added, 0, control)).first});
+}
+
+at::Tensor Nearest::chooseReferences(const TrainingData& data, std::size_t first, std::uint32_t seed,
+                                     JobControl& control)
+{
     const std::size_t contextCount = m_starts.size() - 1;
     const std::size_t most = std::min<std::size_t>(m_settings.integer("kept_samples"),
                                                    std::max(referencesForAnyContext, sharedReferences / contextCount));
     Random random(seed, "references");
     std::vector<Case> kept;
-    std::size_t context = 0;
-    for (std::vector<std::size_t>& positions : byContext(data.training, contextCount)) {
+    std::vector<std::vector<std::size_t>> all = byContext(data.training, contextCount);
+    for (std::size_t context = first; context < contextCount; ++context) {
+        std::vector<std::size_t>& positions = all[context];
         random.shuffle(positions);
         positions.resize(std::min(most, positions.size()));
         std::ranges::sort(positions);
         for (const std::size_t position : positions) {
             kept.push_back(data.training[position]);
         }
-        m_starts[++context] = static_cast<std::int32_t>(kept.size());
+        m_starts[context + 1] = m_starts[first] + static_cast<std::int32_t>(kept.size());
     }
     const at::Tensor features = featuresOf(data.samples, kept, control);
-    for (std::size_t index = 0; m_refillsGaps && index < contextCount; ++index) {
-        const at::Tensor own = features.slice(0, m_starts[index], m_starts[index + 1]);
+    for (std::size_t context = first; m_refillsGaps && context < contextCount; ++context) {
+        const at::Tensor own =
+            features.slice(0, m_starts[context] - m_starts[first], m_starts[context + 1] - m_starts[first]);
         const at::Tensor gaps = gapsIn(own);
         const at::Tensor known = own.masked_fill(gaps, NAN).nanmean(0);
         own.copy_(at::where(gaps & ~known.isnan(), known, own));
     }
-    fitMetric(features);
-    m_references = place(features).first;
-    control.setProgress(1);
-    return {};
+    return features;
 }
 
 void Nearest::fitMetric(const at::Tensor& features)
@@ -265,30 +282,36 @@ Reconstruction Nearest::reconstruct(const SampleArray& samples, Case source)
 
 NamedArrays Nearest::weights() const
 {
-    return {{"nearest.centre", toArray(m_centre)},
-            {"nearest.units", toArray(m_units)},
-            {"nearest.deviations", toArray(m_deviations)},
-            {"nearest.axes", toArray(m_axes)},
-            {"nearest.stretch", toArray(m_stretch)},
-            {"nearest.references", toArray(m_references)},
-            {"nearest.starts", {.shape = {std::ssize(m_starts)}, .values = m_starts}}};
+    return {{m_prefix + "centre", toArray(m_centre)},
+            {m_prefix + "units", toArray(m_units)},
+            {m_prefix + "deviations", toArray(m_deviations)},
+            {m_prefix + "axes", toArray(m_axes)},
+            {m_prefix + "stretch", toArray(m_stretch)},
+            {m_prefix + "references", toArray(m_references)},
+            {m_prefix + "starts", {.shape = {std::ssize(m_starts)}, .values = m_starts}}};
 }
 
 void Nearest::load(const NamedArrays& weights)
 {
-    m_starts = valuesOf<std::int32_t>(weights, "nearest.starts", m_starts.size());
+    loadReferences(weights, m_starts.size() - 1);
+}
+
+void Nearest::loadReferences(const NamedArrays& weights, std::size_t contextCount)
+{
+    const auto& starts = valuesOf<std::int32_t>(weights, m_prefix + "starts", contextCount + 1);
+    std::ranges::copy(starts, m_starts.begin());
     // A sound's row is some frames, so only the stored features tell how many bands those have.
-    const std::size_t features = m_isPooled ? valuesOf<float>(weights, "nearest.centre").size() : m_rowWidth;
+    const std::size_t features = m_isPooled ? valuesOf<float>(weights, m_prefix + "centre").size() : m_rowWidth;
     const std::int64_t kept = std::min(static_cast<std::int64_t>(features), m_settings.integer("components"));
     const bool areOrdered =
-        m_starts.front() == 0 && std::ranges::adjacent_find(m_starts, std::greater_equal()) == m_starts.end();
+        starts.front() == 0 && std::ranges::adjacent_find(starts, std::greater_equal()) == starts.end();
     if (!areOrdered || features == 0 ||
-        !std::cmp_equal(valuesOf<float>(weights, "nearest.references").size(), m_starts.back() * kept)) {
+        !std::cmp_equal(valuesOf<float>(weights, m_prefix + "references").size(), starts.back() * kept)) {
         throw Error("The kept samples do not fit their contexts.");
     }
     const auto read = [&](const std::string& name, at::IntArrayRef shape) {
         at::Tensor tensor = m_backend.zeros(shape);
-        copyNamed(weights, "nearest." + name, tensor);
+        copyNamed(weights, m_prefix + name, tensor);
         return tensor;
     };
     const auto width = static_cast<std::int64_t>(features);
@@ -297,7 +320,7 @@ void Nearest::load(const NamedArrays& weights)
     m_deviations = read("deviations", {width});
     m_axes = read("axes", {width, kept});
     m_stretch = read("stretch", {kept});
-    m_references = read("references", {m_starts.back(), kept});
+    m_references = read("references", {starts.back(), kept});
 }
 
 Method nearest()
@@ -307,6 +330,8 @@ Method nearest()
             .summary = "The whitened distance to the nearest normal samples of the context.",
             .settings = Nearest::settings(),
             .runsOnGpu = false,
+            .takesNewContexts = true,
+            .crossValidates = true,
             .estimateWork = Nearest::work,
             .makeDetector = [](const DetectorSetup& setup) { return std::make_unique<Nearest>(setup); }};
 }

@@ -25,7 +25,8 @@ namespace oddscope {
 /// Shapes: F features as inputPoints() gives them, K kept components, N references.
 class Nearest : public Detector {
 public:
-    explicit Nearest(const DetectorSetup& setup);
+    /// The names of its weights start with `name`.
+    explicit Nearest(const DetectorSetup& setup, const std::string& name = "nearest");
 
     static std::vector<SettingSpec> settings();
     static double work(const DetectorSetup& setup, std::size_t rowCount);
@@ -36,8 +37,13 @@ public:
     Reconstruction reconstruct(const SampleArray& samples, Case source) override;
     [[nodiscard]] NamedArrays weights() const override;
     void load(const NamedArrays& weights) override;
+    /// Keeps the new samples, under the metric that the others gave.
+    void extend(const NamedArrays& weights, const TrainingData& data, JobControl& control) override;
 
 private:
+    /// [N, F]: the features of the training cases to keep. Sets the starts of the contexts from `first` on.
+    at::Tensor chooseReferences(const TrainingData& data, std::size_t first, std::uint32_t seed, JobControl& control);
+    void loadReferences(const NamedArrays& weights, std::size_t contextCount);
     /// Sets the metric from the features of the references, [N, F].
     void fitMetric(const at::Tensor& features);
     /// [rows, F]: `features` less the mean of their context.
@@ -52,6 +58,7 @@ private:
                                         JobControl& control) const;
 
     Settings m_settings;
+    std::string m_prefix;
     Backend m_backend{Device()};
     bool m_isPooled;
     /// A table's first features are numbers, and the others categories.

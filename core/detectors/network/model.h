@@ -38,8 +38,9 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Pass> makePass(std::int64_t batchSize, PassUse use) const = 0;
     /// Those that could be modulated by context, from the input on.
     [[nodiscard]] virtual std::vector<Mapping*> mappings() { return {}; }
-    /// Its prior guards it from overfitting, so validation does not choose its weights.
-    [[nodiscard]] virtual bool isBayesian() const { return false; }
+    /// Validation does not choose its weights, as where a prior guards it from overfitting.
+    [[nodiscard]] virtual bool keepsLastWeights() const { return false; }
+    [[nodiscard]] virtual std::size_t mostValidationRows() const { return 32'768; }
 
     /// Sets inputScaling(), if there is one, from the training frames alone. All frames of a row are scaled alike.
     void fitScaling(const TrainingData& data, JobControl& control);

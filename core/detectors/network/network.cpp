@@ -66,6 +66,7 @@ Network::Network(const Shape& shape, const Backend& backend) : m_backend(backend
         m_film = m_layers.back();
         m_layers.pop_back();
         m_conditions = backend.zeros({shape.contextCount, shape.conditionWidth});
+        m_addedFilm = Parameter::zeros(backend, {shape.addedContextCount, filmWidth});
     }
 }
 
@@ -87,6 +88,19 @@ void Network::setConditions(const at::Tensor& conditions, double damping)
     }
 }
 
+std::vector<ParameterBlock> Network::blocks() const
+{
+    if (!hasFilm() || m_addedFilm.value.size(0) == 0) {
+        return {{.parameter = m_flat}};
+    }
+    return {{.parameter = {.value = m_addedFilm.value[-1], .gradient = m_addedFilm.gradient[-1]}}};
+}
+
+at::Tensor Network::filmTable() const
+{
+    return at::cat({at::addmm(m_film.bias.value, m_conditions, m_film.weight.value.t()), m_addedFilm.value});
+}
+
 std::unique_ptr<Flow> Network::makeFlow(const at::Tensor& contexts) const
 {
     return std::make_unique<NetworkFlow>(*this, contexts);
@@ -97,7 +111,7 @@ std::vector<FilmLayer> Network::filmLayers() const
     if (!hasFilm()) {
         return {};
     }
-    const at::Tensor all = at::addmm(m_film.bias.value, m_conditions, m_film.weight.value.t());
+    const at::Tensor all = filmTable();
     std::vector<FilmLayer> layers;
     std::int64_t start = 0;
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
@@ -125,6 +139,9 @@ NamedTensors Network::namedTensors() const
     if (hasFilm()) {
         add("film", m_film);
         tensors.emplace_back("conditions", m_conditions);
+        if (m_addedFilm.value.size(0) > 0) {
+            tensors.emplace_back("added_film", m_addedFilm.value);
+        }
     }
     return tensors;
 }

@@ -17,6 +17,8 @@ public:
         std::vector<bool> modulated{};
         std::int64_t contextCount = 0;
         std::int64_t conditionWidth = 0;
+        /// Contexts after the others that have no condition, but gammas and betas of their own.
+        std::int64_t addedContextCount = 0;
 
         /// For one row.
         [[nodiscard]] double multiplyAdds() const;
@@ -36,7 +38,8 @@ public:
     /// weights multiplied by it, which keeps gamma and beta as they are but makes Adam move them that much slower.
     void setConditions(const at::Tensor& conditions, double damping);
 
-    [[nodiscard]] std::vector<ParameterBlock> blocks() const override { return {{.parameter = m_flat}}; }
+    /// With added contexts, only the last one's gammas and betas: all else is trained already.
+    [[nodiscard]] std::vector<ParameterBlock> blocks() const override;
     [[nodiscard]] NamedTensors namedTensors() const override;
     [[nodiscard]] std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts) const override;
 
@@ -50,6 +53,10 @@ public:
     /// From a condition vector to each modulated layer's gamma and beta, one layer after the other.
     [[nodiscard]] const Linear& film() const { return m_film; }
     [[nodiscard]] const at::Tensor& conditions() const { return m_conditions; }
+    /// [added contexts, all gammas and betas]
+    [[nodiscard]] const Parameter& addedFilm() const { return m_addedFilm; }
+    /// A row of all gammas and betas for each context, the added ones included.
+    [[nodiscard]] at::Tensor filmTable() const;
 
 private:
     Backend m_backend;
@@ -58,6 +65,7 @@ private:
     std::vector<Linear> m_layers;
     Linear m_film;
     at::Tensor m_conditions;
+    Parameter m_addedFilm;
 };
 
 } // namespace oddscope

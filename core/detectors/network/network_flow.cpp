@@ -9,7 +9,10 @@ NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts) : m
     const Backend& backend = network.backend();
     const std::int64_t batchSize = contexts.size(0);
     if (network.hasFilm()) {
-        m_film = backend.zeros({network.conditions().size(0), network.film().bias.value.size(0)});
+        const std::int64_t trained = network.conditions().size(0);
+        m_film = at::zeros_like(network.filmTable());
+        m_trainedFilm = m_film.slice(0, 0, trained);
+        m_addedFilm = m_film.size(0) > trained ? m_film.slice(0, trained) : at::Tensor();
         m_filmGradient = at::zeros_like(m_film);
     }
     std::int64_t filmOffset = 0;
@@ -41,7 +44,10 @@ const at::Tensor& NetworkFlow::forward(const at::Tensor& input, Draw draw)
     m_input = input;
     if (m_network->hasFilm()) {
         const Network::Linear& film = m_network->film();
-        at::mm_out(m_film, m_network->conditions(), film.weight.value.t()).add_(film.bias.value);
+        at::mm_out(m_trainedFilm, m_network->conditions(), film.weight.value.t()).add_(film.bias.value);
+        if (m_addedFilm.defined()) {
+            m_addedFilm.copy_(m_network->addedFilm().value);
+        }
         m_network->blendRows(m_film);
     }
     for (std::size_t index = 0; index < m_layers.size(); ++index) {
@@ -57,12 +63,16 @@ void NetworkFlow::backward(at::Tensor* inputDelta)
         Activation& layer = m_layers[index];
         Parameter weight = m_network->layers()[index].weight;
         m_network->backend().kernels().backward(layer);
-        at::mm_out(weight.gradient, layer.delta.t(), inputOf(index));
+        if (!m_addedFilm.defined()) {
+            at::mm_out(weight.gradient, layer.delta.t(), inputOf(index));
+        }
         if (at::Tensor* before = index > 0 ? &m_layers[index - 1].delta : inputDelta) {
             at::mm_out(*before, layer.delta, weight.value);
         }
     }
-    if (m_network->hasFilm()) {
+    if (m_addedFilm.defined()) {
+        m_network->addedFilm().gradient.copy_(m_filmGradient.slice(0, m_trainedFilm.size(0)));
+    } else if (m_network->hasFilm()) {
         Network::Linear film = m_network->film();
         at::mm_out(film.weight.gradient, m_filmGradient.t(), m_network->conditions());
         at::sum_out(film.bias.gradient, m_filmGradient, 0);

@@ -26,6 +26,8 @@ private:
     at::Tensor m_input;
     at::Tensor m_film; ///< [C, all gammas and betas]: they depend on the context alone, so once per context
     at::Tensor m_filmGradient;
+    at::Tensor m_trainedFilm; ///< its rows for the contexts that have a condition
+    at::Tensor m_addedFilm;   ///< the others; undefined without any
     std::vector<Activation> m_layers;
 };
 

@@ -22,7 +22,7 @@ PlainPass::PlainPass(const PlainModel& model, std::int64_t batchSize, PassUse us
 void PlainPass::forward()
 {
     const at::Tensor wanted = wantedOutput();
-    const at::Tensor& output = m_flow.forward(input(), {});
+    const at::Tensor& output = m_flow.forward(shownInput(), {});
     if (m_model->objective() == Objective::Reconstruction) {
         m_target = observed().defined() ? at::lerp(output, wanted, observed()) : wanted;
         m_model->backend().kernels().squaredError(m_flow.lastLayer(), m_target, losses());

@@ -47,6 +47,8 @@ public:
 protected:
     /// What an autoencoder should give out for the batch. It may change the batch's contexts first.
     virtual at::Tensor wantedOutput() { return input(); }
+    /// What the network gets of the batch.
+    virtual at::Tensor shownInput() { return input(); }
 
 private:
     const PlainModel* m_model;

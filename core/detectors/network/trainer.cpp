@@ -19,8 +19,6 @@ constexpr double divergenceFactorAtWildRates = 3;
 /// times the untrained model's.
 constexpr double largestRowFactor = 100;
 
-constexpr std::size_t mostValidationRows = 32'768;
-
 bool isDiscriminator(const LossCurve& curve)
 {
     return curve.network == LossCurve::Network::Discriminator;
@@ -81,7 +79,7 @@ Trainer::Trainer(Model& model, const LossCurve& curve, const TrainingData& data,
       m_session(&session),
       m_kind(curve.network),
       m_source(model.backend().rowsOf(data.samples)),
-      m_validation(someRowsOf(data.samples, data.validation, mostValidationRows)),
+      m_validation(someRowsOf(data.samples, data.validation, model.mostValidationRows())),
       m_plan(planFor(curve, *session.settings, countRows(data.samples, data.training))),
       m_stepper(model, m_plan, *m_source, rowsOf(data.samples, data.training), randomFor(curve, session, "batches")),
       m_evaluator(model, PassUse::Estimating),
@@ -133,7 +131,7 @@ void Trainer::runRound()
     }
     point.training = lossSum / static_cast<double>(point.step - start);
     m_session->monitor->addPoint(m_curve, point);
-    if (m_bestWeights.empty() || m_model->isBayesian() || isBetter(point, m_best)) {
+    if (m_bestWeights.empty() || m_model->keepsLastWeights() || isBetter(point, m_best)) {
         m_best = point;
         m_bestWeights.clear();
         for (const ParameterBlock& block : m_model->blocks()) {

@@ -35,8 +35,8 @@ public:
     [[nodiscard]] std::int64_t stepsTaken() const { return m_stepper.stepsTaken(); }
     /// Throws Error if the loss explodes.
     void runRound();
-    /// Restores the weights of least validation loss (for a discriminator: of best accuracy; for a Bayesian model: the
-    /// last) and returns their point.
+    /// Restores the weights of least validation loss (for a discriminator: of best accuracy; or else the
+    /// last, if the model says so) and returns their point.
     LossPoint finish();
 
 private:

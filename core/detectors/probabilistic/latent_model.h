@@ -30,7 +30,7 @@ public:
     [[nodiscard]] NamedTensors namedTensors() const override;
     [[nodiscard]] std::unique_ptr<Pass> makePass(std::int64_t batchSize, PassUse use) const override;
     [[nodiscard]] std::vector<Mapping*> mappings() override;
-    [[nodiscard]] bool isBayesian() const override { return !m_parts.isVariational; }
+    [[nodiscard]] bool keepsLastWeights() const override { return !m_parts.isVariational; }
 
     [[nodiscard]] const Parts& parts() const { return m_parts; }
     /// As Likelihood takes it.

@@ -109,13 +109,25 @@ public:
 
     void load(const NamedArrays& weights) override
     {
-        adopt(TableEncoding(m_setup.fields, weights));
+        loadEncoding(weights);
         m_inner->load(weights);
+    }
+
+    void extend(const NamedArrays& weights, const TrainingData& data, JobControl& control) override
+    {
+        loadEncoding(weights);
+        m_inner->extend(weights, {.samples = encoded(data.samples), .training = data.training, .validation = {}},
+                        control);
+    }
+
+private:
+    void loadEncoding(const NamedArrays& weights)
+    {
+        adopt(TableEncoding(m_setup.fields, weights));
         m_median = valuesOf<float>(weights, "table.surprise", 2).front();
         m_surprise = valuesOf<float>(weights, "table.surprise").back();
     }
 
-private:
     void adopt(TableEncoding encoding)
     {
         m_encoding = std::make_unique<TableEncoding>(std::move(encoding));

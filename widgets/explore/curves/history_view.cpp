@@ -28,6 +28,8 @@ HistoryView::HistoryView(Scope& scope)
         card->body()->addWidget(figure);
         layout->addWidget(card, 1);
     }
+    layout->addWidget(makeParagraph(
+        tr("Only DGPs, VAEs and NADE are measured as they train, and on a table any network."), Look::Muted));
     m_drawing.renewOn(&scope, &Scope::changed);
     m_drawing.renewOn(&scope.document(), &Document::runsChanged);
 }

@@ -1,5 +1,7 @@
 #include "widgets/explore/gallery/confusion_matrix.h"
 
+#include "widgets/explore/inspector/inspection.h"
+
 #include <QGridLayout>
 
 #include <algorithm>
@@ -19,7 +21,7 @@ ConfusionMatrix::ConfusionMatrix()
                            std::array{"rightlyPassed", "falseAlarms"}, std::array{"misses", "hits"}};
     for (std::size_t role = 0; role < m_roles.size(); ++role) {
         const int row = 4 - static_cast<int>(role);
-        m_roles.at(role) = makeLabel(std::array{tr("No label"), tr("● Normal"), tr("◆ Novel")}.at(role), Look::Muted);
+        m_roles.at(role) = makeLabel(captionOf(static_cast<Role>(role)), Look::Muted);
         grid->addWidget(m_roles.at(role), row, 0);
         for (const bool isFlagged : {true, false}) {
             QPushButton* button = makeButton(names.at(role).at(isFlagged ? 1 : 0), {}, {}, Look::Cell);

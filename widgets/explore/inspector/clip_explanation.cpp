@@ -11,14 +11,15 @@ namespace oddscope {
 namespace {
 
 /// The held-out normal clip of the context with the median score, from the same SNR or domain if there is one.
-Case typicalNormal(const Dataset& dataset, const RunRecord& record, Case source)
+Case typicalNormal(const Experiment& experiment, const RunRecord& record, const Dataset& data, Case source)
 {
-    const auto own = std::ranges::find(record.test, source, &ScoredCase::source);
+    const auto own = &data == experiment.dataset.get() ? std::ranges::find(record.test, source, &ScoredCase::source)
+                                                       : record.test.end();
     std::vector<ScoredCase> normals;
     std::ranges::copy_if(record.validation, std::back_inserter(normals),
                          [&](const ScoredCase& each) { return each.source.context == source.context; });
     // Under the contaminated split, novelties are held out too.
-    const Roles roles(dataset, record.protocol.scheme);
+    const Roles roles(*experiment.dataset, experiment.protocol().scheme);
     const auto isNovel = [&](const ScoredCase& each) {
         return roles.standingOf(each.source) == Roles::Standing::Novel;
     };
@@ -76,25 +77,32 @@ public:
         }
     }
 
-    void explain(const Experiment& experiment, const RunPointer& run, Case source) override
+    void explain(const TrainedModel& model, const std::shared_ptr<const Dataset>& data, Case source) override
     {
         m_playsNext = false;
         worker().request(
-            [model = reconstructor(), experiment, run, source](JobControl& control) {
-                const Dataset& dataset = *experiment.dataset;
-                Extractor extractor(dataset.features);
-                const auto pictureFor = [&](Case which) {
+            [loader = reconstructor(), model, data, source](JobControl& control) {
+                Extractor extractor(data->features);
+                const auto pictureFor = [&](const Dataset& dataset, Case which) {
                     control.checkpoint();
                     return std::make_shared<const ClipPicture>(
-                        dataset, model->reconstruct(experiment, run, which),
+                        dataset, loader->detectorOf(model).reconstruct(dataset.samples, which),
                         extractor.waveOf(dataset.clips.at(which.sample.index())));
                 };
-                return Pictures{pictureFor(source), pictureFor(typicalNormal(dataset, run->record(), source))};
+                return Pictures{pictureFor(*data, source),
+                                model.hasSamplesOf(source.context)
+                                    ? pictureFor(*model.experiment->dataset,
+                                                 typicalNormal(*model.experiment, model.run->record(), *data, source))
+                                    : nullptr};
             },
-            [this, dataset = experiment.dataset](const Pictures& pictures) {
-                const bool isAnotherClip = !m_pictures.first || m_pictures.first->sample != pictures.first->sample;
+            [this, model, data](const Pictures& pictures) {
+                const bool isAnotherClip = std::exchange(m_data, data) != data ||
+                                           m_pictures.first->sample != pictures.first->sample || !pictures.second;
                 m_pictures = pictures;
-                m_normalName = dataset->nameOf(pictures.second->sample).section('/', -1);
+                m_normalName = pictures.second
+                                   ? model.experiment->dataset->nameOf(pictures.second->sample).section('/', -1)
+                                   : QString();
+                m_compare->setEnabled(pictures.second != nullptr);
                 if (isAnotherClip) {
                     m_compare->setChecked(false);
                     m_player->seek(0);
@@ -116,7 +124,7 @@ public:
     }
 
 private:
-    /// The selected clip, and the normal one.
+    /// The selected clip, and the normal one if there is one at hand.
     using Pictures = std::pair<std::shared_ptr<const ClipPicture>, std::shared_ptr<const ClipPicture>>;
 
     void showChosen()
@@ -126,7 +134,8 @@ private:
         m_view->setPicture(chosen);
         m_caption->setText(m_compare->isChecked() ? tr("Showing normal %1").arg(m_normalName) : QString());
         // Machine recordings are quiet. One gain for both keeps a difference in loudness audible.
-        m_player->setSound(chosen->wave, 0.5F / std::max({m_pictures.first->peak, m_pictures.second->peak, 1e-3F}));
+        m_player->setSound(chosen->wave, 0.5F / std::max({m_pictures.first->peak,
+                                                          m_pictures.second ? m_pictures.second->peak : 0, 1e-3F}));
     }
 
     Player* m_player = new Player;
@@ -136,6 +145,7 @@ private:
     QLabel* m_caption = makeParagraph({}, Look::Muted);
     Notice* m_soundError = new Notice("soundError", Look::Note);
     Pictures m_pictures;
+    std::shared_ptr<const Dataset> m_data;
     QString m_normalName;
     bool m_playsNext = false;
 };

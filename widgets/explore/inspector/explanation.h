@@ -12,7 +12,7 @@ namespace oddscope {
 class Explanation : public QWidget {
 public:
     /// Starts the work on worker(), and shows the outcome when it comes.
-    virtual void explain(const Experiment& experiment, const RunPointer& run, Case source) = 0;
+    virtual void explain(const TrainedModel& model, const std::shared_ptr<const Dataset>& data, Case source) = 0;
 
     /// Plays the sample, if it is a sound, as soon as it is explained.
     virtual void play() {}
@@ -38,7 +38,8 @@ Explanation* makeClipExplanation();
 Explanation* makeRowExplanation();
 
 /// For each column of a table's row: its name, value, prediction and share of the score, the largest share first.
-std::vector<BarList::Entry> explainRow(const Experiment& experiment, const Reconstruction& row);
+std::vector<BarList::Entry> explainRow(const Dataset& dataset, const std::vector<Field>& fields,
+                                       const Reconstruction& row);
 /// With the headings and widths for those.
 BarList* makeRowList(const QString& name);
 /// For example "3.4 ± 1.2" or "red (85%)".

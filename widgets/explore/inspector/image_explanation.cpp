@@ -33,13 +33,13 @@ public:
         layout->setRowStretch(4, 1);
     }
 
-    void explain(const Experiment& experiment, const RunPointer& run, Case source) override
+    void explain(const TrainedModel& model, const std::shared_ptr<const Dataset>& data, Case source) override
     {
         worker().request(
-            [model = reconstructor(), experiment, run, source](JobControl& /*control*/) {
-                return model->reconstruct(experiment, run, source);
+            [loader = reconstructor(), model, data, source](JobControl& /*control*/) {
+                return loader->detectorOf(model).reconstruct(data->samples, source);
             },
-            [this, dataset = experiment.dataset](const Reconstruction& result) { display(*dataset, result); });
+            [this, data](const Reconstruction& result) { display(*data, result); });
     }
 
 private:

@@ -8,7 +8,7 @@
 #include "core/project/run_record.h"
 #include "widgets/document/selection.h"
 #include "widgets/document/worker.h"
-#include "widgets/explore/inspector/mark_bar.h"
+
 #include "widgets/explore/inspector/nearest_panel.h"
 #include "widgets/explore/inspector/what_if_panel.h"
 #include "widgets/samples/sample_view.h"
@@ -27,24 +27,25 @@ public:
     [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 };
 
-Explanation* explanationFor(const Dataset& dataset)
+Explanation* explanationFor(DataKind kind, bool hasSound)
 {
-    if (dataset.kind == DataKind::Table) {
+    if (kind == DataKind::Table) {
         return makeRowExplanation();
     }
-    return dataset.hasSound() ? makeClipExplanation() : makeImageExplanation();
+    return hasSound ? makeClipExplanation() : makeImageExplanation();
 }
 
 } // namespace
 
-Inspector::Inspector(Scope& scope)
+Inspector::Inspector(Inspection& scope, DataKind kind, bool hasSound, const Dataset* known, QString hint)
     : m_scope(&scope),
+      m_hint(std::move(hint)),
       m_pages(new Pages),
-      m_explanation(explanationFor(scope.document().dataset())),
-      m_decoding(new DecodingPanel(scope.document().dataset().kind)),
+      m_explanation(explanationFor(kind, hasSound)),
+      m_decoding(new DecodingPanel(kind)),
       m_explaining(*this, scope, [this] { explain(); })
 {
-    setFixedWidth(scope.document().dataset().kind == DataKind::Images ? 364 : 448);
+    setFixedWidth(kind == DataKind::Images ? 364 : 448);
     m_title->setObjectName("inspectedName");
     m_facts->setObjectName("inspectedFacts");
     auto* why = new QWidget;
@@ -53,30 +54,33 @@ Inspector::Inspector(Scope& scope)
     whyLayout->addWidget(m_error, 0, Qt::AlignTop);
     whyLayout->addWidget(m_explanation, 1);
     m_explanation->hide();
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{why, new WhatIfPanel(scope), new NearestPanel(scope), m_decoding}) {
+    QWidget* nearest =
+        known != nullptr
+            ? new NearestPanel(scope, *known)
+            : static_cast<QWidget*>(makeParagraph(
+                  tr("Open the project that this model trained in to see its nearest normal samples."), Look::Muted));
+    for (QWidget* page : std::initializer_list<QWidget*>{why, new WhatIfPanel(scope, kind), nearest, m_decoding}) {
         m_pages->addWidget(page);
     }
 
-    auto* marks = new MarkBar(scope);
     body()->setSpacing(6);
     body()->addWidget(m_title);
     body()->addWidget(m_facts);
     body()->addWidget(m_tabs);
     body()->addWidget(m_pages, 1);
-    body()->addWidget(marks);
+
     offerDecoding(false);
 
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-    connect(marks, &MarkBar::nextWanted, this, &Inspector::nextWanted);
-    connect(&scope, &Scope::thresholdsChanged, this, &Inspector::describe);
-    connect(&scope, &Scope::selectedChanged, this, [this] {
+
+    connect(&scope, &Inspection::thresholdsChanged, this, &Inspector::describe);
+    connect(&scope, &Inspection::selectedChanged, this, [this] {
         m_explanation->worker().cancel();
         describe();
         m_explaining.renew();
     });
-    connect(&scope.document().selection(), &Selection::changed, this, [this] { m_isPlayWanted = false; });
-    connect(&scope, &Scope::playRequested, this, [this] {
+    connect(&scope, &Inspection::picked, this, [this] { m_isPlayWanted = false; });
+    connect(&scope, &Inspection::playRequested, this, [this] {
         // A sample that the run has no score of is selected a moment later.
         m_isPlayWanted = !m_scope->selected();
         if (!m_isPlayWanted) {
@@ -113,12 +117,12 @@ void Inspector::describe()
     const std::optional<ScoredCase>& selected = m_scope->selected();
     if (!selected) {
         m_title->setText(tr("No sample selected"));
-        m_facts->setText(tr("Select one in the gallery or on a map to see what the model makes of it."));
+        m_facts->setText(m_hint);
         return;
     }
     const ContextId context = selected->source.context;
     const RunResult& run = *m_scope->run();
-    m_title->setText(describeSample(m_scope->document().dataset(), selected->source.sample));
+    m_title->setText(m_scope->selectedTitle());
     const auto digits = [](float score) { return QString::number(score, 'g', 4); };
     m_facts->setText(
         m_scope->describeRole(*selected) + (m_scope->flags(*selected) ? tr(", flagged") : tr(", passed")) +
@@ -134,10 +138,8 @@ void Inspector::explain()
 {
     m_error->say({});
     if (const std::optional<ScoredCase> selected = m_scope->selected()) {
-        // A sample that was picked on another page has no context yet, and all views must agree on one.
-        m_scope->document().selection().select(
-            {.sample = selected->source.sample, .context = selected->source.context});
-        m_explanation->explain(m_scope->experiment(), m_scope->run(), selected->source);
+        emit explaining(selected->source);
+        m_explanation->explain(m_scope->model(), m_scope->selectedData(), selected->source);
         if (std::exchange(m_isPlayWanted, false)) {
             m_explanation->play();
         }

@@ -2,8 +2,8 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/explore/inspector/explanation.h"
+#include "widgets/explore/inspector/inspection.h"
 #include "widgets/explore/map/decoding_panel.h"
-#include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
 
 #include <QLabel>
@@ -14,15 +14,16 @@
 
 namespace oddscope {
 
-/// The selected case: its verdict, why it got its score, how it would fare elsewhere, its nearest normal samples, and
-/// the user's mark.
+/// The selected case: its verdict, why it got its score, how it would fare elsewhere, and its nearest normal samples.
 class Inspector : public Card {
     Q_OBJECT
 
 public:
     enum class Tab : std::uint8_t { Why, WhatIf, Nearest, Decoded };
 
-    explicit Inspector(Scope& scope);
+    /// `known` is the data of the model's project, which must outlive the inspector, or null. `hint` shows while
+    /// nothing is selected.
+    Inspector(Inspection& scope, DataKind kind, bool hasSound, const Dataset* known, QString hint);
 
     /// For the latent view to fill. Its tab shows while that view does.
     [[nodiscard]] DecodingPanel& decodingPanel() const { return *m_decoding; }
@@ -31,8 +32,8 @@ public:
     [[nodiscard]] Tab tab() const { return static_cast<Tab>(m_tabs->currentIndex()); }
 
 signals:
-    /// As MarkBar's.
-    void nextWanted();
+    /// It has begun to explain this.
+    void explaining(oddscope::Case source);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -41,7 +42,8 @@ private:
     void describe();
     void explain();
 
-    Scope* m_scope;
+    Inspection* m_scope;
+    QString m_hint;
     QLabel* m_title = makeParagraph({}, Look::Heading);
     QLabel* m_facts = makeParagraph({}, Look::Muted);
     QTabBar* m_tabs = makeTabBar("inspectorTabs", {tr("Why"), tr("What if"), tr("Nearest"), tr("Decoded")});

@@ -24,19 +24,17 @@ namespace {
 constexpr std::size_t neighbourCount = 5;
 
 /// A number is apart by its share of the column's range, and a category wholly or not at all.
-std::vector<BarList::Entry> compareRows(const Experiment& experiment, SampleId one, SampleId other)
+std::vector<BarList::Entry> compareRows(const std::vector<Field>& fields, const Dataset& own, SampleId one,
+                                        const Dataset& dataset, SampleId other)
 {
-    const Dataset& dataset = *experiment.dataset;
     std::vector<BarList::Entry> entries;
-    for (const Field& field : fieldsOf(dataset, experiment.protocol())) {
+    for (const Field& field : fields) {
         const TableColumn& column = dataset.table[field.column];
-        const QStringList texts{column.name, dataset.cellText(one, field.column),
-                                dataset.cellText(other, field.column)};
-        const float gap =
-            std::abs(dataset.samples.frames(one)[field.column] - dataset.samples.frames(other)[field.column]);
+        const QStringList texts{column.name, own.cellText(one, field.column), dataset.cellText(other, field.column)};
+        const float gap = std::abs(own.samples.frames(one)[field.column] - dataset.samples.frames(other)[field.column]);
         const bool isMeasured = !field.isCategorical && gap > 0;
         entries.push_back({.texts = texts,
-                           .fraction = isMeasured ? gap / (column.range.second - column.range.first)
+                           .fraction = isMeasured ? std::min(1.0F, gap / (column.range.second - column.range.first))
                                                   : static_cast<float>(texts[1] != texts[2])});
     }
     std::ranges::stable_sort(entries, std::greater(), &BarList::Entry::fraction);
@@ -45,10 +43,11 @@ std::vector<BarList::Entry> compareRows(const Experiment& experiment, SampleId o
 
 } // namespace
 
-NearestPanel::NearestPanel(Scope& scope)
+NearestPanel::NearestPanel(Inspection& scope, const Dataset& dataset)
     : m_scope(&scope),
-      m_strip(new SampleGrid("nearest", scope.document().dataset(), *m_chosen)),
-      m_pictures(new SideBySide("nearest", scope.document().dataset(), tr("Normal"), m_row)),
+      m_dataset(&dataset),
+      m_strip(new SampleGrid("nearest", dataset, *m_chosen)),
+      m_pictures(new SideBySide("nearest", dataset.kind, tr("Normal"), m_row)),
       m_finding(*this, scope, [this] { find(); })
 {
     m_chosen->setParent(m_strip);
@@ -67,7 +66,7 @@ NearestPanel::NearestPanel(Scope& scope)
     layout->addWidget(m_name);
     layout->addWidget(m_pictures, 1);
 
-    m_finding.renewOn(&scope, &Scope::selectedChanged);
+    m_finding.renewOn(&scope, &Inspection::selectedChanged);
     const auto say = [this](const QString& text) {
         m_strip->setTiles({}, text);
         compare();
@@ -77,7 +76,7 @@ NearestPanel::NearestPanel(Scope& scope)
     connect(m_chosen, &Selection::changed, this, &NearestPanel::compare);
     connect(m_strip, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
         if (const std::optional<ScoredCase> selected = m_scope->selected()) {
-            m_scope->document().selection().select(
+            m_scope->selectKnown(
                 {.sample = m_strip->tiles()[index.row()].item.sample, .context = selected->source.context});
             emit m_scope->playRequested();
         }
@@ -90,12 +89,17 @@ void NearestPanel::find()
     if (!selected) {
         return;
     }
+    if (!m_scope->model().hasSamplesOf(selected->source.context)) {
+        m_strip->setTiles({}, tr("This context was added later, so the project does not have its samples."));
+        compare();
+        return;
+    }
     m_finding.requestWithModel(
-        [finder = m_finder, source = selected->source](Detector& detector, const Experiment& experiment,
-                                                       const RunRecord& record, JobControl& control) {
+        [finder = m_finder, data = m_scope->selectedData(), source = selected->source](
+            Detector& detector, const Experiment& experiment, const RunRecord& record, JobControl& control) {
             std::vector<Tile> tiles;
             for (const NearestNormals::Match& match :
-                 finder->find(detector, experiment, record, source, neighbourCount, control)) {
+                 finder->find(detector, experiment, record, data->samples, source, neighbourCount, control)) {
                 tiles.push_back({.item = {.sample = match.sample, .context = {}}, .score = match.distance});
             }
             return tiles;
@@ -118,12 +122,14 @@ void NearestPanel::compare()
     if (chosen == nullptr || !selected) {
         return;
     }
-    const Dataset& dataset = m_scope->document().dataset();
+    const Dataset& dataset = *m_dataset;
     m_name->setText(describeSample(dataset, chosen->item.sample));
     if (dataset.kind == DataKind::Table) {
-        m_row->setEntries(compareRows(m_scope->experiment(), selected->source.sample, chosen->item.sample));
+        m_row->setEntries(compareRows(m_scope->model().fields(), *m_scope->selectedData(), selected->source.sample,
+                                      dataset, chosen->item.sample));
     } else {
-        m_pictures->showPictures(selected->source.sample, dataset.samples.frames(chosen->item.sample));
+        m_pictures->showPictures(*m_scope->selectedData(), selected->source.sample,
+                                 dataset.samples.frames(chosen->item.sample));
     }
 }
 

@@ -4,8 +4,8 @@
 #include "widgets/common/bar_list.h"
 #include "widgets/common/controls.h"
 #include "widgets/document/selection.h"
+#include "widgets/explore/inspector/inspection.h"
 #include "widgets/explore/inspector/side_by_side.h"
-#include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
 #include "widgets/samples/sample_grid.h"
 
@@ -21,13 +21,15 @@ class NearestPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NearestPanel(Scope& scope);
+    /// `dataset` is that of the model's project, and must outlive the panel.
+    NearestPanel(Inspection& scope, const Dataset& dataset);
 
 private:
     void find();
     void compare();
 
-    Scope* m_scope;
+    Inspection* m_scope;
+    const Dataset* m_dataset;
     /// Its own, so that looking at a neighbour does not replace the sample that it is a neighbour of.
     Selection* m_chosen = new Selection;
     SampleGrid* m_strip;

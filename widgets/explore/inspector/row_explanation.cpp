@@ -23,11 +23,11 @@ public:
         layout->addWidget(m_list, 1);
     }
 
-    void explain(const Experiment& experiment, const RunPointer& run, Case source) override
+    void explain(const TrainedModel& model, const std::shared_ptr<const Dataset>& data, Case source) override
     {
         worker().request(
-            [model = reconstructor(), experiment, run, source](JobControl& /*control*/) {
-                return explainRow(experiment, model->reconstruct(experiment, run, source));
+            [loader = reconstructor(), model, data, source](JobControl& /*control*/) {
+                return explainRow(*data, model.fields(), loader->detectorOf(model).reconstruct(data->samples, source));
             },
             [this](const std::vector<BarList::Entry>& entries) {
                 m_list->setEntries(entries);
@@ -47,12 +47,12 @@ Explanation* makeRowExplanation()
     return new RowExplanation;
 }
 
-std::vector<BarList::Entry> explainRow(const Experiment& experiment, const Reconstruction& row)
+std::vector<BarList::Entry> explainRow(const Dataset& dataset, const std::vector<Field>& fields,
+                                       const Reconstruction& row)
 {
-    const Dataset& dataset = *experiment.dataset;
     const double total = std::reduce(row.errors.begin(), row.errors.end(), 0.0);
     std::vector<BarList::Entry> entries;
-    for (const Field& field : fieldsOf(dataset, experiment.protocol())) {
+    for (const Field& field : fields) {
         const double share = total > 0 ? row.errors[field.column] / total : 0;
         const QString value = dataset.cellText(row.source.sample, field.column);
         entries.push_back(

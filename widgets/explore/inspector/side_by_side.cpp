@@ -11,23 +11,22 @@
 
 namespace oddscope {
 
-SideBySide::SideBySide(const QString& name, const Dataset& dataset, const QString& otherCaption, BarList* rows)
-    : m_dataset(&dataset),
-      m_views{new PictureView(name + "Own"), new PictureView(name + "Other"), new PictureView(name + "Difference")}
+SideBySide::SideBySide(const QString& name, DataKind kind, const QString& otherCaption, BarList* rows)
+    : m_views{new PictureView(name + "Own"), new PictureView(name + "Other"), new PictureView(name + "Difference")}
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(4);
     grid->setVerticalSpacing(2);
     grid->addWidget(rows, 0, 0);
-    const bool isTable = dataset.kind == DataKind::Table;
+    const bool isTable = kind == DataKind::Table;
     rows->setVisible(isTable);
     const QStringList captions{tr("Selected"), otherCaption, tr("Difference")};
     for (int place = 0; place < captions.size(); ++place) {
         QLabel* caption = makeLabel(captions[place], Look::Muted);
         PictureView* view = m_views.at(place);
         view->setAccessibleName(captions[place]);
-        if (dataset.kind == DataKind::Images) {
+        if (kind == DataKind::Images) {
             grid->addWidget(caption, 0, place);
             grid->addWidget(view, 1, place);
             // The last has a colour bar too.
@@ -42,20 +41,20 @@ SideBySide::SideBySide(const QString& name, const Dataset& dataset, const QStrin
     }
 }
 
-void SideBySide::showPictures(SampleId sample, std::span<const float> other)
+void SideBySide::showPictures(const Dataset& dataset, SampleId sample, std::span<const float> other)
 {
-    const auto picture = [this](std::span<const float> frames, const ColourScale& scale) {
+    const auto picture = [&dataset](std::span<const float> frames, const ColourScale& scale) {
         constexpr QSize strip(320, 56);
-        return m_dataset->kind == DataKind::Audio
-                   ? spectrogramOf(frames, m_dataset->samples.frameWidth(), strip.width(), scale).scaled(strip)
-                   : pictureOf(*m_dataset, frames, scale);
+        return dataset.kind == DataKind::Audio
+                   ? spectrogramOf(frames, dataset.samples.frameWidth(), strip.width(), scale).scaled(strip)
+                   : pictureOf(dataset, frames, scale);
     };
-    const std::span<const float> own = m_dataset->samples.frames(sample);
-    const ColourScale scale = ColourScale::ofSamples(*m_dataset);
-    const ColourScale bar = m_dataset->kind == DataKind::Audio ? scale : ColourScale();
+    const std::span<const float> own = dataset.samples.frames(sample);
+    const ColourScale scale = ColourScale::ofSamples(dataset);
+    const ColourScale bar = dataset.kind == DataKind::Audio ? scale : ColourScale();
     m_views[0]->setPicture(picture(own, scale), bar);
     m_views[1]->setPicture(picture(other, scale), bar);
-    const ColourScale diverging = ColourScale::ofResiduals(*m_dataset);
+    const ColourScale diverging = ColourScale::ofResiduals(dataset);
     m_views[2]->setPicture(picture(residualOf(own.first(std::min(own.size(), other.size())), other), diverging),
                            diverging);
 }

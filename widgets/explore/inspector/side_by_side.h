@@ -19,13 +19,12 @@ class SideBySide : public QWidget {
 public:
     /// The pictures' object names are `name` followed by "Own", "Other" and "Difference". It takes over `rows`, which a
     /// table shows in their place.
-    SideBySide(const QString& name, const Dataset& dataset, const QString& otherCaption, BarList* rows);
+    SideBySide(const QString& name, DataKind kind, const QString& otherCaption, BarList* rows);
 
     /// Of sounds of different lengths, the difference covers the shorter.
-    void showPictures(SampleId sample, std::span<const float> other);
+    void showPictures(const Dataset& dataset, SampleId sample, std::span<const float> other);
 
 private:
-    const Dataset* m_dataset;
     std::array<PictureView*, 3> m_views;
 };
 

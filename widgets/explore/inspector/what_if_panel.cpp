@@ -31,13 +31,13 @@ constexpr std::size_t mostPictures = 32;
 
 } // namespace
 
-WhatIfPanel::WhatIfPanel(Scope& scope)
+WhatIfPanel::WhatIfPanel(Inspection& scope, DataKind kind)
     : m_scope(&scope),
-      m_pictures(new SideBySide("whatIf", scope.document().dataset(), tr("Rebuilt"), m_row)),
+      m_pictures(new SideBySide("whatIf", kind, tr("Rebuilt"), m_row)),
       m_trying(*this, scope, [this] { tryContexts(); }),
       m_blending(*this, scope, [this] { blend(); })
 {
-    const int rowHeight = scope.document().dataset().kind == DataKind::Images ? 36 : 24;
+    const int rowHeight = kind == DataKind::Images ? 36 : 24;
     m_contexts->setSelectionMode(QAbstractItemView::SingleSelection);
     m_contexts->verticalHeader()->setDefaultSectionSize(rowHeight);
     m_contexts->setIconSize({rowHeight - 4, rowHeight - 4});
@@ -69,7 +69,7 @@ WhatIfPanel::WhatIfPanel(Scope& scope)
     layout->addWidget(m_hint, 0, Qt::AlignTop);
     layout->addWidget(m_contents, 1);
 
-    connect(&scope, &Scope::selectedChanged, this, [this] {
+    connect(&scope, &Inspection::selectedChanged, this, [this] {
         m_trials = {};
         m_blending.cancel();
         m_trying.renew();
@@ -81,7 +81,7 @@ WhatIfPanel::WhatIfPanel(Scope& scope)
     };
     connect(&m_trying, &Worker::lingers, this, [say] { say(tr("Trying each context…")); });
     connect(&m_trying, &Worker::failed, this, say);
-    connect(&scope, &Scope::thresholdsChanged, this, &WhatIfPanel::listContexts);
+    connect(&scope, &Inspection::thresholdsChanged, this, &WhatIfPanel::listContexts);
     m_blending.renewOn(m_contexts->selectionModel(), &QItemSelectionModel::currentRowChanged);
     connect(m_share, &QSlider::valueChanged, &m_blending, &ViewTask::renewAfter);
 }
@@ -99,11 +99,11 @@ void WhatIfPanel::tryContexts()
     if (!hasPoint || !selected) {
         return;
     }
-    m_trying.requestWithModel(
-        [sample = selected->source.sample](Detector& detector, const Experiment& experiment,
-                                           const RunRecord& /*record*/, JobControl& control) {
-            const Dataset& dataset = *experiment.dataset;
-            std::vector<Case> cases(experiment.contexts().size());
+    m_trying.requestWithDetector(
+        [sample = selected->source.sample, data = m_scope->selectedData(),
+         count = m_scope->thresholds().size()](Detector& detector, JobControl& control) {
+            const Dataset& dataset = *data;
+            std::vector<Case> cases(count);
             Trials trials{.scores = {},
                           .pictures = std::vector<QImage>(cases.size()),
                           .canBlend = !detector.conditioning().layers.empty()};
@@ -186,17 +186,17 @@ void WhatIfPanel::blend()
             tr("%1% %2 and %3% %4")
                 .arg(QString::number(wholeShare - share), m_scope->nameOf(blend.from), QString::number(share), where);
     }
-    m_blending.requestWithModel(
-        [sample = selected->source.sample, blend](Detector& detector, const Experiment& experiment,
-                                                  const RunRecord& /*record*/, JobControl& control) {
-            return outcomeIn(detector, experiment.dataset->samples, sample, blend, control);
+    m_blending.requestWithDetector(
+        [sample = selected->source.sample, data = m_scope->selectedData(), blend](Detector& detector,
+                                                                                  JobControl& control) {
+            return outcomeIn(detector, data->samples, sample, blend, control);
         },
-        [this, where](const Outcome& outcome) {
+        [this, where, data = m_scope->selectedData()](const Outcome& outcome) {
             m_outcome->setText(tr("Score %1 under %2").arg(describeScore(outcome.score), where));
-            if (m_scope->document().dataset().kind == DataKind::Table) {
-                m_row->setEntries(explainRow(m_scope->experiment(), outcome.reconstruction));
+            if (data->kind == DataKind::Table) {
+                m_row->setEntries(explainRow(*data, m_scope->model().fields(), outcome.reconstruction));
             } else {
-                m_pictures->showPictures(outcome.reconstruction.source.sample, outcome.reconstruction.frames);
+                m_pictures->showPictures(*data, outcome.reconstruction.source.sample, outcome.reconstruction.frames);
             }
         });
 }

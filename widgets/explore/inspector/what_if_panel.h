@@ -3,8 +3,8 @@
 #include "widgets/common/bar_list.h"
 #include "widgets/common/controls.h"
 #include "widgets/explore/inspector/explanation.h"
+#include "widgets/explore/inspector/inspection.h"
 #include "widgets/explore/inspector/side_by_side.h"
-#include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
 
 #include <QImage>
@@ -21,7 +21,7 @@ class WhatIfPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WhatIfPanel(Scope& scope);
+    WhatIfPanel(Inspection& scope, DataKind kind);
 
 private:
     struct Trials {
@@ -36,7 +36,7 @@ private:
     void listContexts();
     void blend();
 
-    Scope* m_scope;
+    Inspection* m_scope;
     QLabel* m_hint = makeParagraph({}, Look::Muted);
     QWidget* m_contents = new QWidget;
     BarList* m_contexts = new BarList("whatIfContexts", {tr("Context"), tr("Score"), tr("Verdict")});

@@ -81,8 +81,7 @@ Colours byTableColumn(const Dataset& dataset, std::size_t index, const Cases& ca
 
 std::vector<Colouring> colouringsOf(const Scope& scope)
 {
-    constexpr QRgb calm = 0x6699cc;
-    constexpr QRgb alarming = 0xe8762c;
+
     const auto byContext = [&scope](const Cases&) {
         Colours colours{.keyOf = [](const ScoredCase& each) { return each.source.context.index(); }};
         for (const QString& name : scope.contextNames()) {
@@ -92,8 +91,8 @@ std::vector<Colouring> colouringsOf(const Scope& scope)
     };
     const auto byLabel = [](const Cases&) {
         return Colours{.keys = {{QObject::tr("No label"), seriesColour(0)},
-                                {QObject::tr("Normal"), QColor(calm)},
-                                {QObject::tr("Novel"), QColor(alarming)}},
+                                {QObject::tr("Normal"), QColor(passedColour)},
+                                {QObject::tr("Novel"), QColor(flaggedColour)}},
                        .keyOf = [](const ScoredCase& each) { return static_cast<std::size_t>(each.role); }};
     };
     const auto byScore = [](const Cases& cases) {
@@ -102,8 +101,9 @@ std::vector<Colouring> colouringsOf(const Scope& scope)
                       describeScore);
     };
     const auto byVerdict = [&scope](const Cases&) {
-        return Colours{.keys = {{QObject::tr("Passed"), QColor(calm)}, {QObject::tr("Flagged"), QColor(alarming)}},
-                       .keyOf = [&scope](const ScoredCase& each) { return scope.flags(each) ? 1U : 0U; }};
+        return Colours{
+            .keys = {{QObject::tr("Passed"), QColor(passedColour)}, {QObject::tr("Flagged"), QColor(flaggedColour)}},
+            .keyOf = [&scope](const ScoredCase& each) { return scope.flags(each) ? 1U : 0U; }};
     };
     std::vector<Colouring> all{
         {.name = QObject::tr("By context"), .colours = byContext},

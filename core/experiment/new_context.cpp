@@ -1,0 +1,164 @@
+#include "core/experiment/new_context.h"
+
+#include "core/data/context_scheme.h"
+#include "core/data/dataset.h"
+#include "core/data/failure.h"
+#include "core/detectors/detector.h"
+#include "core/detectors/registry.h"
+#include "core/experiment/cross_validation.h"
+#include "core/experiment/model_inputs.h"
+#include "core/numeric/ids.h"
+#include "core/numeric/sample_array.h"
+#include "core/numeric/thresholds.h"
+#include "core/project/run_record.h"
+
+#include <QCryptographicHash>
+#include <QSet>
+
+#include <algorithm>
+
+namespace oddscope {
+namespace {
+
+constexpr std::size_t fewestSamples = 3;
+constexpr std::size_t mostValues = 500'000'000;
+
+struct NewSamples {
+    SampleArray array;
+    /// As Dataset::origins.
+    std::vector<SampleId> origins;
+    /// The different values that they have in the model's context columns.
+    QList<QStringList> groups;
+};
+
+NewSamples readAll(const ModelFile& model, const QStringList& paths, const SettingValues& changes, JobControl& control)
+{
+    InputReader reader(model, changes);
+    const auto values = std::make_shared<std::vector<float>>();
+    std::vector<std::size_t> offsets{0};
+    NewSamples all;
+    QSet<QByteArray> seen;
+    std::vector<Problem> problems;
+    for (const QString& path : paths) {
+        for (const Input& input : requireInputs(model, path, problems, control)) {
+            control.checkpoint();
+            std::vector<Problem> remarks;
+            const InputBatch batch = reader.read(input, remarks, control);
+            const SampleId first(all.origins.size());
+            for (std::size_t index = 0; index < batch.data->size(); ++index) {
+                const std::span<const float> frames = batch.data->samples.frames(SampleId(index));
+                // A copy of a file would be its own neighbour, and so pull the threshold down.
+                const QByteArray content =
+                    input.holdsRows ? QByteArray()
+                                    : QCryptographicHash::hash(std::as_bytes(frames), QCryptographicHash::Md5);
+                if (batch.isBlank(SampleId(index)) || (!input.holdsRows && seen.contains(content))) {
+                    continue;
+                }
+                seen << content;
+                if (values->size() + frames.size() > mostValues) {
+                    fail(QObject::tr("These are more than the limit of %1 values. Give fewer, or train anew.")
+                             .arg(mostValues));
+                }
+                values->insert(values->end(), frames.begin(), frames.end());
+                offsets.push_back(values->size() / model.frameWidth);
+                all.origins.push_back(input.holdsRows ? SampleId(all.origins.size()) : first);
+                if (!batch.groups[index].isEmpty() && all.groups.size() < 2 &&
+                    !all.groups.contains(batch.groups[index])) {
+                    all.groups << batch.groups[index];
+                }
+            }
+        }
+    }
+    if (!problems.empty()) {
+        fail(problems.front().where + ' ' + problems.front().cause);
+    }
+    if (all.origins.size() < fewestSamples) {
+        fail(QObject::tr("A new context needs at least %1 different normal samples, and these are %2.")
+                 .arg(fewestSamples)
+                 .arg(all.origins.size()));
+    }
+    // Of a single recording, each clip has to stand alone.
+    if (all.origins.back() == SampleId()) {
+        std::ranges::generate(all.origins, [next = std::size_t{0}]() mutable { return SampleId(next++); });
+    }
+    all.array = {std::shared_ptr<const float>(values, values->data()), std::move(offsets), model.frameWidth,
+                 model.framesPerRow};
+    return all;
+}
+
+Context describeContext(const ContextScheme& scheme, const QString& name, const QList<QStringList>& groups)
+{
+    if (groups.size() > 1) {
+        fail(QObject::tr("The samples are of several contexts, such as %1 and %2. Add one at a time.")
+                 .arg(groups[0].join(' '), groups[1].join(' ')));
+    }
+    Context context{
+        .name = name.isEmpty() ? groups.value(0).join(' ') : name, .normal = {}, .novel = {}, .groups = groups};
+    if (context.name.isEmpty()) {
+        failUsage(QObject::tr("The new context needs a name, since its samples do not give one."));
+    }
+    if (groups.isEmpty() && scheme.by.size() == 1) {
+        context.groups = {{name}};
+    }
+    for (const Context& known : scheme.contexts) {
+        if (known.name.compare(context.name, Qt::CaseInsensitive) == 0 ||
+            (!context.groups.isEmpty() && known.groups.contains(context.groups.front()))) {
+            fail(QObject::tr("The model has this context already: %1.").arg(known.name));
+        }
+    }
+    return context;
+}
+
+} // namespace
+
+QString whyNoNewContext(const std::string& method)
+{
+    if (methodNamed(method).takesNewContexts) {
+        return {};
+    }
+    QStringList others;
+    for (const Method& other : allMethods()) {
+        others << (other.takesNewContexts ? QStringList{other.name.c_str()} : QStringList());
+    }
+    return QObject::tr("A model of %1 cannot learn another context without training anew. These can: %2.")
+        .arg(method.c_str(), others.join(", "));
+}
+
+ModelFile withNewContext(const ModelFile& model, const QString& name, const QStringList& paths,
+                         const SettingValues& changes, JobControl& control)
+{
+    if (const QString reason = whyNoNewContext(model.run.spec.method); !reason.isEmpty()) {
+        fail(reason);
+    }
+    const NewSamples samples = readAll(model, paths, changes, control);
+    ModelFile grown = model;
+    grown.run.protocol.scheme.contexts.push_back(
+        describeContext(model.run.protocol.scheme, name.trimmed(), samples.groups));
+    ++grown.addedContextCount;
+
+    CrossValidation folds;
+    for (std::size_t index = 0; index < samples.origins.size(); ++index) {
+        folds.cases.push_back({.sample = SampleId(index), .context = ContextId(model.contexts().size())});
+    }
+    const auto learn = [&](const std::vector<Case>& training) {
+        std::unique_ptr<Detector> detector = methodNamed(model.run.spec.method).makeDetector(grown.setup());
+        detector->extend(model.weights, {.samples = samples.array, .training = training, .validation = {}}, control);
+        return detector;
+    };
+    control.setStage(0, folds.usedFolds + 1);
+    grown.weights = learn(folds.cases)->weights();
+
+    std::vector<float> heldOut;
+    for (const ScoredCase& each :
+         folds.run(samples.origins, control, [&](const std::vector<Case>& training, const std::vector<Case>& cases) {
+             return learn(training)->score(samples.array, cases, control);
+         })) {
+        grown.run.crossValidation.push_back(each);
+        heldOut.push_back(each.score);
+    }
+    std::ranges::sort(heldOut);
+    grown.thresholds.push_back(thresholdFor(heldOut, model.falseAlarmRate));
+    return grown;
+}
+
+} // namespace oddscope

@@ -1,0 +1,44 @@
+#include "widgets/explore/inspector/inspection.h"
+
+#include "core/detectors/registry.h"
+
+#include "widgets/samples/sample_view.h"
+
+namespace oddscope {
+
+QString Inspection::describeRole(const ScoredCase& each) const
+{
+    return m_contextNames.size() > 1 ? tr("%1 in %2").arg(captionOf(each.role), nameOf(each.source.context))
+                                     : captionOf(each.role);
+}
+
+void Inspection::setModel(TrainedModel model, QStringList contextNames)
+{
+    m_model = std::move(model);
+    m_contextNames = std::move(contextNames);
+}
+
+void Inspection::setSelected(const std::optional<ScoredCase>& selected, const std::shared_ptr<const Dataset>& data,
+                             const QString& title)
+{
+    if (m_selected != selected || m_selectedData != data) {
+        m_selected = selected;
+        m_selectedData = data;
+        m_selectedTitle = selected && title.isEmpty() ? describeSample(*data, selected->source.sample) : title;
+        emit selectedChanged();
+    }
+}
+
+QString captionOf(Role role)
+{
+    return QStringList{Inspection::tr("No label"), Inspection::tr("● Normal"), Inspection::tr("◆ Novel")}.at(
+        static_cast<int>(role));
+}
+
+QString titleOfRun(const RunResult& run)
+{
+    const RunSpec& spec = run.record().spec;
+    return Inspection::tr("%1, seed %2").arg(withVariant(methodNamed(spec.method).title, run.variant())).arg(spec.seed);
+}
+
+} // namespace oddscope
