@@ -16,7 +16,8 @@ CrossValidation CrossValidation::toFillUp(const Split& split, std::size_t contex
     for (const Case& source : split.validation) {
         --lacking[source.context.index()];
     }
-    CrossValidation plan;
+    // With the held-out samples, a fold has about as many to learn from as the whole fit. Fewer would raise its scores.
+    CrossValidation plan{.others = split.validation};
     std::vector<double> counts(contextCount);
     for (const Case& source : split.training) {
         (lacking[source.context.index()] > 0 ? plan.cases : plan.others).push_back(source);

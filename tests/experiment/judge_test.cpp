@@ -1,12 +1,15 @@
 #include "core/data/dataset.h"
 #include "core/data/failure.h"
 #include "core/data/load.h"
+#include "core/data/split.h"
 #include "core/data/tables/column_roles.h"
 #include "core/detectors/registry.h"
+#include "core/experiment/arrivals.h"
 #include "core/experiment/experiment.h"
 #include "core/experiment/judge.h"
 #include "core/experiment/model_inputs.h"
 #include "core/experiment/run_result.h"
+#include "core/experiment/verdict_feed.h"
 #include "core/numeric/data_kind.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
@@ -327,7 +330,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(JudgeTest)
-#include "core/data/split.h"
-#include "core/experiment/arrivals.h"
-#include "core/experiment/verdict_feed.h"
 #include "judge_test.moc"

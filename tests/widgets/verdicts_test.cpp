@@ -47,7 +47,7 @@ private slots:
         const Files files = machineFiles();
         writeFiles(home.filePath("known"), files);
         WindowDriver ui;
-        ui.explore(home.filePath("known"), {"auto"});
+        ui.explore(home.filePath("known"), {"auto", "ae"});
         Files fresh = files;
         fresh["broken.wav"] = "no sound";
         writeFiles(home.filePath("new"), fresh);
@@ -89,7 +89,7 @@ private slots:
         QVERIFY(first.open(QIODevice::ReadWrite) &&
                 first.setFileTime(QDateTime::currentDateTime().addSecs(-3600), QFile::FileModificationTime));
         WindowDriver ui;
-        ui.explore(home.filePath("known"), {"auto"});
+        ui.explore(home.filePath("known"), {"auto", "ae"});
         ui.goTo(PageId::Verdicts);
         ui.answerFileDialog("watch", home.filePath("inbox"));
         QVERIFY(eventually([&] { return rowsIn(ui) == 1; }));

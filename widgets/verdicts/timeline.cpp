@@ -91,7 +91,7 @@ void Timeline::ring(int current)
 QString Timeline::describeDot(std::size_t index) const
 {
     const VerdictEntry& entry = m_list->entries()[m_rows[index]];
-    return entry.name().section('/', -1) + '\n' + tr("Score %1").arg(describeScore(entry.verdict->score));
+    return entry.name() + '\n' + tr("Score %1").arg(describeScore(entry.verdict->score));
 }
 
 } // namespace oddscope

@@ -28,7 +28,7 @@ void VerdictInspection::select(const VerdictEntry& entry)
     const InputBatch& batch = entry.finding->batch;
     m_reader.cancel();
     if (batch.data) {
-        setSelected(scored, batch.data, entry.name().section('/', -1));
+        setSelected(scored, batch.data, entry.name());
         return;
     }
     setSelected({});
@@ -43,7 +43,7 @@ void VerdictInspection::select(const VerdictEntry& entry)
             data.valueRange = model.experiment ? model.experiment->dataset->valueRange : data.valueRange;
             return std::make_shared<const Dataset>(std::move(data));
         },
-        [this, scored, title = entry.name().section('/', -1)](const std::shared_ptr<const Dataset>& data) {
+        [this, scored, title = entry.name()](const std::shared_ptr<const Dataset>& data) {
             setSelected(scored, data, title);
         });
 }

@@ -111,7 +111,7 @@ QVariant VerdictList::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: {
         const QString& context = m_model->contexts()[verdict.context.index()].name;
-        return QStringList{entry.name().section('/', -1), entry.finding->time.toString("yyyy-MM-dd hh:mm"),
+        return QStringList{entry.name(), entry.finding->time.toString("yyyy-MM-dd hh:mm"),
                            isSuggested ? context + " ?" : context, describeScore(verdict.score),
                            verdict.isNovel ? tr("◆ Novel") : tr("● Normal")}
             .at(index.column());
@@ -119,7 +119,7 @@ QVariant VerdictList::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return Qt::convertFromPlainText(index.column() == ContextColumn && isSuggested
                                             ? tr("The model chose the context that fits best.")
-                                            : entry.name());
+                                            : entry.path());
     case Qt::ForegroundRole:
         return verdict.isNovel && index.column() >= ScoreColumn ? QVariant(theme().error) : QVariant();
     case Qt::TextAlignmentRole:

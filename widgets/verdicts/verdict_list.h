@@ -20,7 +20,12 @@ struct VerdictEntry {
     const Finding* finding = nullptr;
     const Verdict* verdict = nullptr;
 
-    [[nodiscard]] QString name() const { return finding->batch.nameOf(verdict->sample); }
+    [[nodiscard]] QString path() const { return finding->batch.nameOf(verdict->sample); }
+    /// From the folder that was dropped or is watched.
+    [[nodiscard]] QString name() const
+    {
+        return finding->batch.input.file.name + path().mid(finding->batch.input.name.size());
+    }
 };
 
 /// The verdicts so far, a row each. A file's later finding replaces its earlier one.

@@ -107,13 +107,13 @@ QWidget* VerdictsPage::makeListCard()
     QPushButton* clear = makeButton("clearVerdicts", tr("Clear"));
     m_watch->setToolTip(tr("Judge the files of a folder as they finish arriving."));
     m_summary->setObjectName("verdictSummary");
-    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setTextElideMode(Qt::ElideLeft);
     m_table->verticalHeader()->setDefaultSectionSize(26);
     QHeaderView* headings = m_table->horizontalHeader();
     headings->setSectionResizeMode(VerdictList::InputColumn, QHeaderView::Stretch);
-    for (const auto& [column, width] : {std::pair(VerdictList::TimeColumn, 136),
+    for (const auto& [column, width] : {std::pair(VerdictList::TimeColumn, 128),
                                         {VerdictList::ContextColumn, 120},
-                                        {VerdictList::ScoreColumn, 76},
+                                        {VerdictList::ScoreColumn, 64},
                                         {VerdictList::VerdictColumn, 92}}) {
         m_table->setColumnWidth(column, width);
     }
