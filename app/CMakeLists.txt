@@ -7,11 +7,13 @@ add_library(oddscope_app STATIC
     commands/doctor.cpp
     commands/export_model.cpp
     commands/features.cpp
+    commands/figures.cpp
     commands/inspect.cpp
     commands/map.cpp
     commands/marks.cpp
     commands/methods.cpp
     commands/new.cpp
+    commands/report.cpp
     commands/results.cpp
     commands/score.cpp
     commands/scores.cpp

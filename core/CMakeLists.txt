@@ -49,7 +49,9 @@ add_library(oddscope_core STATIC
     experiment/model_rows.cpp
     experiment/nearest_normals.cpp
     experiment/new_context.cpp
+    experiment/published.cpp
     experiment/reconstructor.cpp
+    experiment/repeat_script.cpp
     experiment/result_tables.cpp
     experiment/run_job.cpp
     experiment/run_queue.cpp

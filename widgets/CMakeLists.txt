@@ -28,6 +28,7 @@ add_library(oddscope_widgets STATIC
     explore/curves/threshold_view.cpp
     explore/explore_page.cpp
     explore/gallery/confusion_matrix.cpp
+    explore/gallery/filters.cpp
     explore/gallery/gallery.cpp
     explore/gallery/ranking.cpp
     explore/inspector/clip_explanation.cpp
@@ -42,20 +43,47 @@ add_library(oddscope_widgets STATIC
     explore/map/case_scatter.cpp
     explore/map/colouring.cpp
     explore/map/decoding_panel.cpp
+    explore/map/latent_figure.cpp
     explore/map/latent_view.cpp
     explore/map/map_layout.cpp
     explore/map/map_view.cpp
+    explore/map/run_pairs.cpp
     explore/map/two_runs_view.cpp
     explore/scope.cpp
     explore/view_task.cpp
-    plot/area_layer.cpp
-    plot/axis_style.cpp
+    export/export_dialog.cpp
+    export/export_layout.cpp
+    export/figure_copier.cpp
+    export/figure_menu.cpp
+    export/layout_form.cpp
+    export/plotted_numbers.cpp
+    export/sheet.cpp
+    export/sheet_view.cpp
+    figures/comparison_figures.cpp
+    figures/context_matrices.cpp
+    figures/figure_kinds.cpp
+    figures/figure_set.cpp
+    figures/recipe.cpp
+    figures/sample_figures.cpp
+    plot/axis_scale.cpp
+    plot/clipping.cpp
     plot/dot_layer.cpp
+    plot/figure_painter.cpp
     plot/figure_view.cpp
-    plot/mark_layer.cpp
+    plot/legend.cpp
     plot/marker_view.cpp
+    plot/plot_layout.cpp
+    plot/plot_style.cpp
+    plot/pointer_marks.cpp
     plot/scatter_view.cpp
+    report/comparison_view.cpp
+    report/pin_board.cpp
+    report/pin_card.cpp
+    report/report_contents.cpp
+    report/report_file.cpp
+    report/report_html.cpp
     report/report_page.cpp
+    report/report_pdf.cpp
     samples/picture_view.cpp
     samples/row_table.cpp
     samples/sample_grid.cpp
@@ -83,7 +111,7 @@ add_library(oddscope_widgets STATIC
     verdicts/verdicts_page.cpp
 )
 set_target_properties(oddscope_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(oddscope_widgets PUBLIC oddscope_core Qt6::Widgets Qt6::Multimedia Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(oddscope_widgets PUBLIC oddscope_core Qt6::Widgets Qt6::Multimedia Qt6::Svg)
 precompile(oddscope_widgets <QtWidgets>)
 
 file(GLOB resources ${PROJECT_SOURCE_DIR}/resources/style.qss ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

@@ -4,6 +4,8 @@
 #include "core/data/failure.h"
 #include "core/detectors/device.h"
 
+#include <QGuiApplication>
+
 namespace oddscope {
 namespace {
 
@@ -40,6 +42,16 @@ int parseAndRun(const Command& command, const QStringList& arguments)
     if (given.size() > command.arguments.size() && !command.arguments.join(' ').endsWith("...")) {
         failUsage(QObject::tr("Unexpected argument \"%1\".").arg(given[command.arguments.size()]));
     }
+    if (!command.draws) {
+        return command.run(call);
+    }
+    // Whatever desktop there is must have no part in the files.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    int count = 1;
+    std::string name = "oddscope";
+    char* word = name.data();
+    const QGuiApplication application(count, &word);
     return command.run(call);
 }
 
@@ -48,9 +60,9 @@ int parseAndRun(const Command& command, const QStringList& arguments)
 const std::vector<Command>& allCommands()
 {
     static const std::vector<Command> commands{
-        inspectCommand(),    newCommand(),      trainCommand(), methodsCommand(),     resultsCommand(),
-        scoresCommand(),     mapCommand(),      marksCommand(), exportModelCommand(), scoreCommand(),
-        addContextCommand(), featuresCommand(), doctorCommand()};
+        inspectCommand(),    newCommand(),     trainCommand(),  methodsCommand(),     resultsCommand(),
+        scoresCommand(),     mapCommand(),     marksCommand(),  exportModelCommand(), scoreCommand(),
+        addContextCommand(), figuresCommand(), reportCommand(), featuresCommand(),    doctorCommand()};
     return commands;
 }
 

@@ -15,6 +15,8 @@ struct Command {
     QList<QCommandLineOption> options{};
     /// Returns the exit status. Throws UsageError for a wrong call and Error for a failure.
     int (*run)(const QCommandLineParser& call) = nullptr;
+    /// It needs fonts, and so an application.
+    bool draws = false;
 };
 
 Command inspectCommand();
@@ -28,6 +30,8 @@ Command marksCommand();
 Command exportModelCommand();
 Command scoreCommand();
 Command addContextCommand();
+Command figuresCommand();
+Command reportCommand();
 Command featuresCommand();
 Command doctorCommand();
 

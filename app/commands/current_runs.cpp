@@ -48,4 +48,14 @@ RunList currentRunsOf(const Experiment& experiment)
     return runs;
 }
 
+FigureSources figureSourcesOf(const QCommandLineParser& call)
+{
+    const Experiment experiment = openProjectOf(call);
+    const RunList runs = currentRunsOf(experiment);
+    if (runs.empty()) {
+        fail(QObject::tr("Nothing was written."));
+    }
+    return {.experiment = experiment, .runs = runs, .decisions = readDecisions(experiment.store)};
+}
+
 } // namespace oddscope

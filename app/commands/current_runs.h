@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/run_result.h"
+#include "widgets/figures/recipe.h"
 
 #include <QCommandLineParser>
 
@@ -14,5 +15,8 @@ RunPointer chosenRunOf(const QCommandLineParser& call, const std::string& method
 
 /// The experiment's current runs. Tells the user of any that are damaged or outdated, or that there are none.
 RunList currentRunsOf(const Experiment& experiment);
+
+/// Of the project that a command's first argument names. Throws Error if it has no current run.
+FigureSources figureSourcesOf(const QCommandLineParser& call);
 
 } // namespace oddscope

@@ -5,33 +5,11 @@
 #include "core/data/protocol_review.h"
 #include "core/data/tables/column_roles.h"
 #include "core/experiment/experiment.h"
+#include "core/experiment/result_tables.h"
 #include "core/experiment/text_table.h"
 
 namespace oddscope {
 namespace {
-
-TextTable contextTable(const ContextScheme& scheme, const ProtocolReview& review)
-{
-    TextTable table{{{{QObject::tr("Context")},
-                      {QObject::tr("Normal")},
-                      {QObject::tr("Novel")},
-                      {QObject::tr("Training")},
-                      {QObject::tr("Validation")},
-                      {QObject::tr("Test normal")},
-                      {QObject::tr("Test novel")}}}};
-    for (std::size_t index = 0; index < scheme.contexts.size(); ++index) {
-        const Context& context = scheme.contexts[index];
-        const ContextCounts& counts = review.counts[index];
-        table.rows.push_back({{context.name},
-                              {context.normal.join(',')},
-                              {context.novel.join(',')},
-                              {QString::number(counts.training)},
-                              {QString::number(counts.validation)},
-                              {QString::number(counts.testNormal)},
-                              {QString::number(counts.testNovel)}});
-    }
-    return table;
-}
 
 QStringList listOf(const QCommandLineParser& call, const QString& option)
 {

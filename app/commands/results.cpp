@@ -4,6 +4,7 @@
 #include "core/data/failure.h"
 #include "core/experiment/dcase_submission.h"
 #include "core/experiment/result_tables.h"
+#include "core/numeric/text.h"
 
 namespace oddscope {
 namespace {
@@ -27,6 +28,23 @@ Measure measureOf(const QCommandLineParser& call, const RunList& runs)
     return measure;
 }
 
+TextTable testOf(const QString& methods, const RunList& runs, Measure measure)
+{
+    const std::vector<ComparisonRow> rows = compareRuns(runs, measure);
+    std::vector<const ComparisonRow*> pair;
+    for (const std::string& name : splitText(methods.toStdString(), ",")) {
+        const auto row = std::ranges::find(rows, &methodNamed(name), &ComparisonRow::method);
+        if (row == rows.end()) {
+            fail(QObject::tr("The project has no run of %1.").arg(name.c_str()));
+        }
+        pair.push_back(&*row);
+    }
+    if (pair.size() != 2) {
+        failUsage(QObject::tr("--test needs two methods, as in auto,cande-onehot."));
+    }
+    return pairedTestTable(*pair[0], *pair[1], measure);
+}
+
 int printResults(const QCommandLineParser& call)
 {
     const QMap<QString, QString (*)(const TextTable&)> summaries{
@@ -38,8 +56,8 @@ int printResults(const QCommandLineParser& call)
         failUsage(
             QObject::tr("Unknown format \"%1\". Use %2.").arg(format, (summaries.keys() + listings.keys()).join(", ")));
     }
-    if (listings.contains(format) && call.isSet("condition")) {
-        failUsage(QObject::tr("--condition needs the format table, markdown or latex."));
+    if (listings.contains(format) && (call.isSet("condition") || call.isSet("test"))) {
+        failUsage(QObject::tr("--condition and --test need the format table, markdown or latex."));
     }
     const Experiment experiment = openProjectOf(call);
     const RunList runs = currentRunsOf(experiment);
@@ -51,6 +69,12 @@ int printResults(const QCommandLineParser& call)
         return 0;
     }
     print(summaries[format](comparisonTable(runs, experiment, measureOf(call, runs), Naming::Names)));
+    if (const QString note = publishedFor(experiment, measureOf(call, runs)).note; !note.isEmpty()) {
+        tell(note);
+    }
+    if (call.isSet("test")) {
+        print('\n' + summaries[format](testOf(call.value("test"), runs, measureOf(call, runs))));
+    }
     if (const TextTable discriminators = discriminatorTable(compareRuns(runs), Naming::Names);
         discriminators.rows.size() > 1) {
         print('\n' + summaries[format](discriminators));
@@ -62,18 +86,20 @@ int printResults(const QCommandLineParser& call)
 
 Command resultsCommand()
 {
-    return {.name = "results",
-            .summary = QObject::tr("Print AUC per method and context"),
-            .arguments = {"PROJECT"},
-            .options = {{"format", QObject::tr("csv and json list every run; the others average over seeds."),
-                         "table|csv|json|markdown|latex", "table"},
-                        {"pauc", QObject::tr("Compare the partial AUC, up to a false-alarm rate of 0.1.")},
-                        {"ap", QObject::tr("Compare the average precision.")},
-                        {"condition", QObject::tr("Compare at one SNR of MIMII, as in -6, or in one domain of DCASE."),
-                         "NAME"},
-                        {"submission", QObject::tr("Also write each run's DCASE submission files into this folder."),
-                         "DIR"}},
-            .run = printResults};
+    return {
+        .name = "results",
+        .summary = QObject::tr("Print AUC per method and context"),
+        .arguments = {"PROJECT"},
+        .options =
+            {{"format", QObject::tr("csv and json list every run; the others average over seeds."),
+              "table|csv|json|markdown|latex", "table"},
+             {"pauc", QObject::tr("Compare the partial AUC, up to a false-alarm rate of 0.1.")},
+             {"ap", QObject::tr("Compare the average precision.")},
+             {"condition", QObject::tr("Compare at one SNR of MIMII, as in -6, or in one domain of DCASE."), "NAME"},
+             {"test", QObject::tr("Also test the first method against the second, in pairs of seeds and of contexts."),
+              "NAME,NAME"},
+             {"submission", QObject::tr("Also write each run's DCASE submission files into this folder."), "DIR"}},
+        .run = printResults};
 }
 
 } // namespace oddscope

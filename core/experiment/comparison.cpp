@@ -36,16 +36,7 @@ void summarise(ComparisonRow& row, std::size_t contextCount, Measure measure)
     for (std::size_t context = 0; context < contextCount; ++context) {
         row.auc.push_back(spreadIn(row, ContextId(context), measure));
     }
-    row.meanAuc = spreadOver(row.runs, [&](const RunResult& run) {
-        std::vector<double> values;
-        for (std::size_t context = 0; context < contextCount; ++context) {
-            if (const std::optional<double> value = valueOf(run, ContextId(context), measure)) {
-                values.push_back(*value);
-            }
-        }
-        const std::optional<Spread> spread = spreadOf(values);
-        return spread ? std::optional(spread->mean) : std::nullopt;
-    });
+    row.meanAuc = spreadOver(row.runs, [&](const RunResult& run) { return meanOf(run, measure); });
     row.dcaseScore = spreadOver(row.runs, [](const RunResult& run) { return run.dcaseScore(); });
     row.discriminatorAccuracy =
         spreadOver(row.runs, [](const RunResult& run) { return run.record().summary.discriminatorAccuracy; });
@@ -78,11 +69,24 @@ void rank(std::vector<ComparisonRow>& rows, std::size_t contextCount, const std:
         }
     }
     for (const auto& [row, ranks] : ranksOfRow) {
+        row->rankCount = ranks.size();
         row->averageRank = spreadOf(ranks).value_or(Spread()).mean;
     }
 }
 
 } // namespace
+
+std::optional<double> meanOf(const RunResult& run, Measure measure)
+{
+    std::vector<double> values;
+    for (std::size_t context = 0; context < run.record().protocol.scheme.contexts.size(); ++context) {
+        if (const std::optional<double> value = valueOf(run, ContextId(context), measure)) {
+            values.push_back(*value);
+        }
+    }
+    const std::optional<Spread> spread = spreadOf(values);
+    return spread ? std::optional(spread->mean) : std::nullopt;
+}
 
 std::vector<ComparisonRow> compareRuns(const RunList& runs, Measure measure)
 {

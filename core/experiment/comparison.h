@@ -25,10 +25,17 @@ struct ComparisonRow {
     /// The mean over the contexts, and on MIMII the SNRs, of the rank by mean AUC; 1 is best. Reference methods and
     /// stopped runs have none.
     std::optional<double> averageRank;
+    /// How many ranks that is the mean of.
+    std::size_t rankCount = 0;
     std::optional<Spread> discriminatorAccuracy;
     std::optional<Spread> dcaseScore;
     double meanTrainSeconds = 0;
+
+    [[nodiscard]] QString title() const { return withVariant(method->title, variant); }
 };
+
+/// The run's mean over the contexts that have a value.
+std::optional<double> meanOf(const RunResult& run, Measure measure);
 
 /// `runs` are from RunInventory::current().
 std::vector<ComparisonRow> compareRuns(const RunList& runs, Measure measure = {});

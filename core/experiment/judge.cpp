@@ -100,14 +100,11 @@ std::shared_ptr<const ModelFile> openModel(const QString& path)
 }
 
 Judge::Judge(std::shared_ptr<const ModelFile> model)
-    : m_model(std::move(model)), m_detector(methodNamed(m_model->run.spec.method).makeDetector(m_model->setup()))
+    : m_model(std::move(model)),
+      m_detector(methodNamed(m_model->run.spec.method).makeDetector(m_model->setup())),
+      m_run(m_model->run)
 {
     m_detector->load(m_model->weights);
-    const RunResult run(m_model->run);
-    for (std::size_t context = 0; context < contexts().size(); ++context) {
-        const std::vector<float>& scores = run.heldOutScores(ContextId(context));
-        m_medians.push_back(scores[(scores.size() - 1) / 2]);
-    }
 }
 
 ContextId Judge::contextNamed(const QString& name) const
@@ -151,12 +148,14 @@ std::vector<Verdict> Judge::judge(const InputBatch& batch, std::optional<Context
     std::vector<Verdict> verdicts;
     for (std::size_t index = 0; index < cases.size(); ++index) {
         const std::size_t sample = cases[index].sample.index();
+        const Threshold& threshold = m_model->thresholds[cases[index].context.index()];
         const Verdict verdict{.sample = SampleId(sample),
                               .context = cases[index].context,
                               .basis = bases[sample],
                               .score = scores[index],
-                              .isNovel = m_model->thresholds[cases[index].context.index()].flags(scores[index]),
-                              .unusualness = static_cast<float>(unusualness(scores[index], cases[index].context))};
+                              .isNovel = threshold.flags(scores[index]),
+                              .unusualness = static_cast<float>(
+                                  threshold.unusualness(scores[index], m_run.heldOutScores(cases[index].context)))};
         if (!std::isfinite(verdict.score)) {
             fail(QObject::tr("The model gives %1 no finite score.").arg(batch.nameOf(verdict.sample)));
         }
@@ -210,14 +209,6 @@ QString Judge::whyUnknown(const QString& name) const
 {
     return QObject::tr("The model does not know the context \"%1\". Its contexts are: %2.")
         .arg(name, m_model->run.protocol.scheme.names().join(", "));
-}
-
-double Judge::unusualness(float score, ContextId context) const
-{
-    const double median = m_medians[context.index()];
-    const double reach = m_model->thresholds[context.index()].value - median;
-    // With one held-out sample, the threshold is the median.
-    return (score - median) / (reach > 0 ? reach : std::max(std::abs(median), 1e-30));
 }
 
 QByteArray verdictsCsvHeader()

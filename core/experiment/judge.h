@@ -29,7 +29,7 @@ struct Verdict {
     Basis basis = Basis::Given;
     float score = 0;
     bool isNovel = false;
-    /// 0 at the median of the context's held-out scores, and 1 at its threshold.
+    /// As Threshold::unusualness().
     float unusualness = 0;
 };
 
@@ -60,11 +60,10 @@ private:
     /// Throws Error with the cause alone.
     [[nodiscard]] std::optional<ContextId> contextIn(const InputBatch& batch, std::size_t sample) const;
     [[nodiscard]] QString whyUnknown(const QString& name) const;
-    [[nodiscard]] double unusualness(float score, ContextId context) const;
 
     std::shared_ptr<const ModelFile> m_model;
     std::unique_ptr<Detector> m_detector;
-    std::vector<float> m_medians;
+    RunResult m_run;
 };
 
 /// input,context,score,threshold,verdict,context_from

@@ -20,8 +20,32 @@ QString listed(QStringList values)
     return values.join(", ");
 }
 
-/// A context by columns is its groups. Any other is its normal classes, and its novel ones where it takes those to tell
-/// it from another.
+QString contentsOf(const Dataset& dataset, SampleId sample)
+{
+    if (dataset.hasSound()) {
+        // The name of a piece of a recording holds only its number.
+        return dataset.nameOf(sample) == dataset.clips[sample.index()].file.name
+                   ? QString()
+                   : QString::number(dataset.features.real("clip_seconds")) + " s";
+    }
+    if (dataset.layout != Layout::Table && dataset.layout != Layout::Idx) {
+        return {};
+    }
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (dataset.kind != DataKind::Table) {
+        hash.addData(std::as_bytes(dataset.samples.frames(sample)));
+    }
+    for (std::size_t column = 0; dataset.kind == DataKind::Table && column < dataset.table.size(); ++column) {
+        // A review often ends in correcting the label.
+        if (dataset.table[column].name != dataset.columns.front().name) {
+            hash.addData((dataset.cellText(sample, column) + '\n').toUtf8());
+        }
+    }
+    return hash.result().left(6).toHex();
+}
+
+} // namespace
+
 QStringList contextKeysOf(const Experiment& experiment)
 {
     const ContextScheme& scheme = experiment.protocol().scheme;
@@ -49,31 +73,6 @@ QStringList contextKeysOf(const Experiment& experiment)
     return keys;
 }
 
-QString contentsOf(const Dataset& dataset, SampleId sample)
-{
-    if (dataset.hasSound()) {
-        // The name of a piece of a recording holds only its number.
-        return dataset.nameOf(sample) == dataset.clips[sample.index()].file.name
-                   ? QString()
-                   : QString::number(dataset.features.real("clip_seconds")) + " s";
-    }
-    if (dataset.layout != Layout::Table && dataset.layout != Layout::Idx) {
-        return {};
-    }
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (dataset.kind != DataKind::Table) {
-        hash.addData(std::as_bytes(dataset.samples.frames(sample)));
-    }
-    for (std::size_t column = 0; dataset.kind == DataKind::Table && column < dataset.table.size(); ++column) {
-        // A review often ends in correcting the label.
-        if (dataset.table[column].name != dataset.columns.front().name) {
-            hash.addData((dataset.cellText(sample, column) + '\n').toUtf8());
-        }
-    }
-    return hash.result().left(6).toHex();
-}
-
-/// For those of them that the data has.
 QHash<QString, SampleId> samplesByName(const Dataset& dataset, const QSet<QString>& wanted)
 {
 
@@ -92,8 +91,6 @@ QHash<QString, SampleId> samplesByName(const Dataset& dataset, const QSet<QStrin
     }
     return found;
 }
-
-} // namespace
 
 MarkKey markKeyOf(const Experiment& experiment, Case source)
 {

@@ -7,9 +7,17 @@
 
 #include <map>
 
+#include <QHash>
+#include <QSet>
+
 namespace oddscope {
 
 MarkKey markKeyOf(const Experiment& experiment, Case source);
+/// For each context, its MarkKey::context. A context by columns is its groups. Any other is its normal classes, and its
+/// novel ones where it takes those to tell it from another.
+QStringList contextKeysOf(const Experiment& experiment);
+/// Those of the names that the data has.
+QHash<QString, SampleId> samplesByName(const Dataset& dataset, const QSet<QString>& wanted);
 
 /// A project's marks, by the cases that they are on now.
 class CaseMarks {

@@ -53,4 +53,29 @@ std::vector<NearestNormals::Match> NearestNormals::find(Detector& detector, cons
     return nearest;
 }
 
+Case typicalNormal(const Experiment& experiment, const RunRecord& record, const Dataset& data, Case source)
+{
+    const auto own = &data == experiment.dataset.get() ? std::ranges::find(record.test, source, &ScoredCase::source)
+                                                       : record.test.end();
+    std::vector<ScoredCase> normals;
+    std::ranges::copy_if(record.validation, std::back_inserter(normals),
+                         [&](const ScoredCase& each) { return each.source.context == source.context; });
+    // Under the contaminated split, novelties are held out too.
+    const Roles roles(*experiment.dataset, experiment.protocol().scheme);
+    const auto isNovel = [&](const ScoredCase& each) {
+        return roles.standingOf(each.source) == Roles::Standing::Novel;
+    };
+    if (!std::ranges::all_of(normals, isNovel)) {
+        std::erase_if(normals, isNovel);
+    }
+    const auto differs = [&](const ScoredCase& each) {
+        return own != record.test.end() && each.condition != own->condition;
+    };
+    if (!std::ranges::all_of(normals, differs)) {
+        std::erase_if(normals, differs);
+    }
+    std::ranges::sort(normals, {}, &ScoredCase::score);
+    return normals.at(normals.size() / 2).source;
+}
+
 } // namespace oddscope

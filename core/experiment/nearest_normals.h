@@ -37,4 +37,8 @@ private:
     std::vector<Normals> m_byContext;
 };
 
+/// The held-out normal sample of the context with the median score, from the same SNR or domain if there is one.
+/// `source` is of `data`.
+Case typicalNormal(const Experiment& experiment, const RunRecord& record, const Dataset& data, Case source);
+
 } // namespace oddscope

@@ -1,5 +1,6 @@
 #include "core/experiment/result_tables.h"
 
+#include "core/numeric/significance.h"
 #include "core/numeric/text.h"
 
 #include <QJsonArray>
@@ -47,6 +48,35 @@ void addAucColumn(TextTable& table, const QString& heading, const std::vector<Co
     }
 }
 
+QString describeWorst(const ComparisonRow& row, const QStringList& contexts)
+{
+    const auto worst = std::ranges::min_element(
+        row.auc, {}, [](const std::optional<Spread>& auc) { return auc ? auc->mean : HUGE_VAL; });
+    const std::optional<Spread>& value = *worst;
+    return value ? describeAuc(value->mean) + ' ' + contexts[worst - row.auc.begin()] : notAvailable;
+}
+
+/// After the last row of each method that has published figures.
+void insertPublished(TextTable& table, const std::vector<ComparisonRow>& rows, const Published& published,
+                     Naming naming)
+{
+    for (std::size_t end = rows.size(); end > 0; --end) {
+        const Method& method = *rows[end - 1].method;
+        const auto found = published.values.find(method.name);
+        if (found != published.values.end() && (end == rows.size() || rows[end].method != &method)) {
+            std::vector<TextTable::Cell> cells{
+                {withVariant(naming == Naming::Names ? method.name : method.title, QObject::tr("published"))}, {}};
+            for (const double value : found->second) {
+                cells.push_back({describeAuc(value)});
+            }
+            cells.push_back(
+                {describe(Spread{.mean = spreadOf(found->second).value_or(Spread()).mean, .deviation = {}}, 3)});
+            cells.resize(table.rows.front().size());
+            table.rows.insert(table.rows.begin() + static_cast<std::ptrdiff_t>(end) + 1, cells);
+        }
+    }
+}
+
 const QStringList& resultColumns()
 {
     static const QStringList columns{"method", "seed",          "context", "auc",      "pauc",
@@ -78,7 +108,8 @@ std::vector<QJsonArray> resultValues(const RunList& runs, const QStringList& con
 
 } // namespace
 
-TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming, Metric metric)
+TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& contexts, Naming naming, Metric metric,
+                   const Published& published)
 {
     TextTable table{{{{QObject::tr("Method")}, {QObject::tr("Seeds")}}}};
     for (const ComparisonRow& row : rows) {
@@ -95,6 +126,13 @@ TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& co
         table.rows[i + 1].insert(table.rows[i + 1].end(), {{rank ? QString::number(*rank, 'f', 2) : notAvailable},
                                                            {describeDuration(rows[i].meanTrainSeconds)}});
     }
+    if (contexts.size() > 1) {
+        table.rows.front().push_back({QObject::tr("Worst context")});
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            table.rows[i + 1].push_back({describeWorst(rows[i], contexts)});
+        }
+    }
+    insertPublished(table, rows, published, naming);
     return table;
 }
 
@@ -102,7 +140,8 @@ TextTable comparisonTable(const RunList& runs, const Experiment& experiment, Mea
 {
     constexpr std::size_t mostContextColumns = 5;
     const std::vector<ComparisonRow> rows = compareRuns(runs, measure);
-    TextTable table = aucTable(rows, experiment.protocol().scheme.names(), naming, measure.metric);
+    TextTable table =
+        aucTable(rows, experiment.protocol().scheme.names(), naming, measure.metric, publishedFor(experiment, measure));
     if (experiment.dataset->layout == Layout::Dcase) {
         addAucColumn(table, QObject::tr("DCASE score"), rows, [](const ComparisonRow& row) { return row.dcaseScore; });
     }
@@ -117,6 +156,69 @@ TextTable comparisonTable(const RunList& runs, const Experiment& experiment, Mea
         }
     }
     return turned;
+}
+
+TextTable pairedTestTable(const ComparisonRow& one, const ComparisonRow& other, Measure measure)
+{
+    std::vector<double> bySeed;
+    for (const RunPointer& run : one.runs) {
+        const auto match = std::ranges::find(other.runs, run->record().spec.seed,
+                                             [](const RunPointer& each) { return each->record().spec.seed; });
+        const std::optional<double> own = meanOf(*run, measure);
+        const std::optional<double> rival = match != other.runs.end() ? meanOf(**match, measure) : std::nullopt;
+        if (own && rival) {
+            bySeed.push_back(*own - *rival);
+        }
+    }
+    std::vector<double> byContext;
+    for (std::size_t context = 0; context < one.auc.size(); ++context) {
+        const std::optional<Spread>& own = one.auc[context];
+        const std::optional<Spread>& rival = other.auc[context];
+        if (own && rival) {
+            byContext.push_back(own->mean - rival->mean);
+        }
+    }
+    TextTable table{{{{QObject::tr("Paired over")},
+                      {QObject::tr("Mean difference in %1").arg(metricName(measure.metric))},
+                      {QObject::tr("First is better")},
+                      {QObject::tr("p, t-test")},
+                      {QObject::tr("p, Wilcoxon")}}}};
+    const auto chance = [](double value) { return value < 0.001 ? "< 0.001" : QString::number(value, 'f', 3); };
+    for (const auto& [name, differences] :
+         {std::pair(QObject::tr("Seeds"), bySeed), {QObject::tr("Contexts"), byContext}}) {
+        if (differences.size() > 1) {
+            const PairedTest test = pairedTest(differences);
+            table.rows.push_back({{name},
+                                  {QString::number(test.meanDifference, 'f', 4)},
+                                  {QObject::tr("%1 of %2").arg(test.positiveCount).arg(differences.size())},
+                                  {test.tTest ? chance(*test.tTest) : notAvailable},
+                                  {chance(test.wilcoxon)}});
+        }
+    }
+    return table;
+}
+
+TextTable contextTable(const ContextScheme& scheme, const ProtocolReview& review)
+{
+    TextTable table{{{{QObject::tr("Context")},
+                      {QObject::tr("Normal")},
+                      {QObject::tr("Novel")},
+                      {QObject::tr("Training")},
+                      {QObject::tr("Validation")},
+                      {QObject::tr("Test normal")},
+                      {QObject::tr("Test novel")}}}};
+    for (std::size_t index = 0; index < scheme.contexts.size(); ++index) {
+        const Context& context = scheme.contexts[index];
+        const ContextCounts& counts = review.counts[index];
+        table.rows.push_back({{context.name},
+                              {context.normal.join(',')},
+                              {context.novel.join(',')},
+                              {QString::number(counts.training)},
+                              {QString::number(counts.validation)},
+                              {QString::number(counts.testNormal)},
+                              {QString::number(counts.testNovel)}});
+    }
+    return table;
 }
 
 TextTable discriminatorTable(const std::vector<ComparisonRow>& rows, Naming naming)

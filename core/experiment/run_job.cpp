@@ -140,6 +140,7 @@ RunPointer RunJob::trainAndStore()
         record.conditions = conditions->values;
     }
     record.device = QString::fromStdString(m_device.name());
+    record.torchVersion = QString::fromStdString(libTorchVersion());
     record.finished = QDateTime::currentDateTimeUtc();
     record.curves = m_monitor.contents().curves;
     m_experiment.store.publish(record, detector->weights());

@@ -128,6 +128,17 @@ std::vector<Threshold> RunResult::thresholds(const Decisions& decisions) const
     return all;
 }
 
+std::vector<ScoredCase> mostUnusual(const RunResult& run, const Decisions& decisions, std::size_t count)
+{
+    const std::vector<Threshold> thresholds = run.thresholds(decisions);
+    const auto unusualness = [&](const ScoredCase& each) {
+        return thresholds[each.source.context.index()].unusualness(each.score, run.heldOutScores(each.source.context));
+    };
+    std::vector<ScoredCase> top(std::min(count, run.record().test.size()));
+    std::ranges::partial_sort_copy(run.record().test, top, std::greater(), unusualness, unusualness);
+    return top;
+}
+
 const ScoredCase* findCase(std::span<const ScoredCase> cases, SampleId sample, std::optional<ContextId> context)
 {
     const auto found = std::ranges::find_if(cases, [&](const ScoredCase& each) {

@@ -59,6 +59,9 @@ private:
     std::vector<std::vector<std::optional<Metrics>>> m_byCondition;
 };
 
+/// Up to `count` test cases, the furthest past their thresholds first.
+std::vector<ScoredCase> mostUnusual(const RunResult& run, const Decisions& decisions, std::size_t count);
+
 /// The first case of the sample, in `context` if that is given. Or null.
 const ScoredCase* findCase(std::span<const ScoredCase> cases, SampleId sample, std::optional<ContextId> context);
 

@@ -24,7 +24,8 @@ QString escapeLatex(const QString& text)
                                                {'|', "\\textbar{}"},
                                                {'[', "{[}"},
                                                {'*', "{*}"},
-                                               {u'±', "$\\pm$"}};
+                                               {u'±', "$\\pm$"},
+                                               {'"', "''"}};
     QString escaped;
     for (const QChar character : text) {
         if (QStringView(u"&%$#_{}").contains(character)) {
@@ -70,6 +71,23 @@ QString toAlignedText(const TextTable& table)
         text += '\n';
     }
     return text;
+}
+
+QString toCsv(const TextTable& table)
+{
+    return joinCells(table, csvField, "%1", ",").join('\n') + '\n';
+}
+
+QString toHtml(const TextTable& table)
+{
+    const QString next = R"(</td><td align="right">)";
+    QStringList lines = joinCells(
+        table, [](const QString& text) { return text.toHtmlEscaped().replace(" ± ", "&nbsp;±&nbsp;"); }, "<b>%1</b>",
+        next);
+    const QString heading = lines.takeFirst().replace(next, R"(</th><th align="right">)");
+    return R"(<table cellspacing="0"><thead><tr><th align="left">)" + heading + "</th></tr></thead>\n" +
+           (lines.isEmpty() ? QString() : "<tr><td>" + lines.join("</td></tr>\n<tr><td>") + "</td></tr>") +
+           "</table>\n";
 }
 
 QString toMarkdown(const TextTable& table)

@@ -19,7 +19,9 @@ struct TextTable {
 };
 
 QString toAlignedText(const TextTable& table);
-/// Best cells are bold in these two.
+QString toCsv(const TextTable& table);
+/// Best cells are bold in these three.
+QString toHtml(const TextTable& table);
 QString toMarkdown(const TextTable& table);
 /// A tabular for the booktabs package.
 QString toLatex(const TextTable& table);

@@ -6,6 +6,7 @@ add_library(oddscope_numeric STATIC
     repulsion.cpp
     sample_array.cpp
     settings.cpp
+    significance.cpp
     statistics.cpp
     text.cpp
     thresholds.cpp

@@ -1,8 +1,17 @@
 #include "core/numeric/thresholds.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace oddscope {
+
+double Threshold::unusualness(float score, std::span<const float> heldOut) const
+{
+    const double median = heldOut[(heldOut.size() - 1) / 2];
+    const double reach = value - median;
+    // With one held-out sample, the threshold is the median.
+    return (score - median) / (reach > 0 ? reach : std::max(std::abs(median), 1e-30));
+}
 
 Threshold thresholdFor(std::span<const float> heldOut, double rate)
 {

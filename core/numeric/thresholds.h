@@ -17,6 +17,8 @@ struct Threshold {
     Source source = Source::Rate;
 
     [[nodiscard]] bool flags(float score) const { return score > value; }
+    /// 0 at the median of the held-out scores and 1 at the threshold, so that contexts compare. `heldOut` is ascending.
+    [[nodiscard]] double unusualness(float score, std::span<const float> heldOut) const;
     bool operator==(const Threshold&) const = default;
 };
 

@@ -63,6 +63,15 @@ Decisions fromJson(const QByteArray& text)
                          .context = each["context"].toString()}] = {.status = static_cast<Mark::Status>(status),
                                                                     .note = each["note"].toString()};
     }
+    require(all["pins"].isArray() || !all.contains("pins"), "pins");
+    for (const QJsonValue each : all["pins"].toArray()) {
+        require(each["id"].isString() && each["kind"].isString(), "pins");
+        decisions.pins[each["id"].toString()] = {
+            .position = each["position"].toDouble(),
+            .caption = each["caption"].toString(),
+            .recipe = {.kind = each["kind"].toString(), .options = each["options"].toObject()},
+            .layout = each["layout"].toObject()};
+    }
     return decisions;
 }
 
@@ -81,10 +90,20 @@ QByteArray toJson(const Decisions& decisions)
                              {"status", statusName(mark.status)},
                              {"note", mark.note}};
     }
+    QJsonArray pins;
+    for (const auto& [id, pin] : decisions.pinsInOrder()) {
+        pins << QJsonObject{{"id", id},
+                            {"position", pin.position},
+                            {"caption", pin.caption},
+                            {"kind", pin.recipe.kind},
+                            {"options", pin.recipe.options},
+                            {"layout", pin.layout}};
+    }
     return QJsonDocument(QJsonObject{{"format", formatVersion},
                                      {"false_alarm_rate", decisions.falseAlarmRate},
                                      {"thresholds", thresholds},
-                                     {"marks", marks}})
+                                     {"marks", marks},
+                                     {"pins", pins}})
         .toJson();
 }
 
@@ -104,6 +123,16 @@ void DecisionChange::append(const DecisionChange& later)
     for (const auto& [key, mark] : later.marks) {
         marks[key] = mark;
     }
+    for (const auto& [id, pin] : later.pins) {
+        pins[id] = pin;
+    }
+}
+
+std::vector<std::pair<QString, Pin>> Decisions::pinsInOrder() const
+{
+    std::vector<std::pair<QString, Pin>> ordered(pins.begin(), pins.end());
+    std::ranges::stable_sort(ordered, {}, [](const auto& entry) { return entry.second.position; });
+    return ordered;
 }
 
 DecisionChange Decisions::apply(const DecisionChange& change)
@@ -125,6 +154,13 @@ DecisionChange Decisions::apply(const DecisionChange& change)
             marks.erase(key);
         }
     }
+    for (const auto& [id, pin] : change.pins) {
+        const auto before = pins.extract(id);
+        undoing.pins[id] = before ? std::optional(before.mapped()) : std::nullopt;
+        if (pin) {
+            pins[id] = *pin;
+        }
+    }
     return undoing;
 }
 
@@ -138,7 +174,7 @@ Decisions readDecisions(const ProjectStore& store)
     try {
         return fromJson(text);
     } catch (const Error& error) {
-        fail(path, QObject::tr("%1 Mend the file, or move it away to start without its marks and thresholds.")
+        fail(path, QObject::tr("%1 Mend the file, or move it away to start without its marks, thresholds and pins.")
                        .arg(error.what()));
     }
 }

@@ -9,6 +9,8 @@
 #include <tuple>
 #include <utility>
 
+#include <QJsonObject>
+
 namespace oddscope {
 
 /// What a user made of a sample. It changes no label and no metric.
@@ -41,6 +43,27 @@ struct MarkKey {
 /// A run's id, and one of its contexts.
 using ThresholdKey = std::pair<QString, ContextId>;
 
+/// What a figure shows, in words that outlast retraining.
+struct FigureRecipe {
+    /// Empty for a figure that cannot be drawn again.
+    QString kind{};
+    QJsonObject options{};
+
+    bool operator==(const FigureRecipe&) const = default;
+};
+
+/// A figure that a user keeps for the report.
+struct Pin {
+    /// Pins are shown by ascending position.
+    double position = 0;
+    QString caption{};
+    FigureRecipe recipe{};
+    /// Its size, font and labels.
+    QJsonObject layout{};
+
+    bool operator==(const Pin&) const = default;
+};
+
 /// New values for some of a project's decisions.
 struct DecisionChange {
     std::optional<double> falseAlarmRate{};
@@ -48,6 +71,8 @@ struct DecisionChange {
     std::map<ThresholdKey, std::optional<float>> thresholds{};
     /// An open mark without a note removes the mark.
     std::map<MarkKey, Mark> marks{};
+    /// By id. Nothing removes the pin.
+    std::map<QString, std::optional<Pin>> pins{};
 
     /// Makes this the change that does both.
     void append(const DecisionChange& later);
@@ -62,7 +87,10 @@ struct Decisions {
     double falseAlarmRate = 0.05;
     std::map<ThresholdKey, float> thresholds{};
     std::map<MarkKey, Mark> marks{};
+    std::map<QString, Pin> pins{};
 
+    /// With their ids.
+    [[nodiscard]] std::vector<std::pair<QString, Pin>> pinsInOrder() const;
     /// Returns the change that undoes it.
     DecisionChange apply(const DecisionChange& change);
     bool operator==(const Decisions&) const = default;

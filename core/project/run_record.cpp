@@ -239,8 +239,7 @@ QJsonObject describeRun(const RunRecord& record)
             {"experiment_fingerprint", record.experimentFingerprint},
             {"protocol", toJson(record.protocol)},
             {"device", record.device},
-            {"versions",
-             QJsonObject{{"oddscope", ODDSCOPE_VERSION}, {"libtorch", QString::fromStdString(libTorchVersion())}}},
+            {"versions", QJsonObject{{"oddscope", record.oddscopeVersion}, {"libtorch", record.torchVersion}}},
             {"finished", record.finished.toString(Qt::ISODateWithMs)},
             {"train_seconds", record.trainSeconds},
             {"steps", static_cast<qint64>(record.summary.steps)},
@@ -272,6 +271,8 @@ RunRecord readRun(const QJsonObject& description, const NamedArrays& scores)
     record.conditionColumn = description["condition_column"].toString();
     record.conditions = description["conditions"].toVariant().toStringList();
     record.device = description["device"].toString();
+    record.oddscopeVersion = description["versions"]["oddscope"].toString();
+    record.torchVersion = description["versions"]["libtorch"].toString();
     record.finished = QDateTime::fromString(description["finished"].toString(), Qt::ISODateWithMs);
     record.trainSeconds = description["train_seconds"].toDouble();
     record.summary = {.steps = description["steps"].toInteger(),

@@ -48,6 +48,9 @@ struct RunRecord {
     QString conditionColumn;
     QStringList conditions;
     QString device;
+    /// Of the program that trained it.
+    QString oddscopeVersion = ODDSCOPE_VERSION;
+    QString torchVersion;
     QDateTime finished;
     double trainSeconds = 0;
     FitSummary summary;

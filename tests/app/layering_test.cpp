@@ -74,9 +74,6 @@ private slots:
             QVERIFY2(!usesQt || heightOf(file) > heightOf("core/detectors/"), qPrintable(file));
             QVERIFY2(!usesTorch || file.startsWith("core/detectors/") || file.startsWith("tests/check/"),
                      qPrintable(file));
-            QVERIFY2(!reaches(file, "^qcustomplot") || file.startsWith("widgets/plot/") ||
-                         file.startsWith("tests/benchmarks/"),
-                     qPrintable(file));
         }
     }
 };

@@ -26,7 +26,6 @@
 #include <tuple>
 
 #include <numbers>
-#include <qcustomplot.h>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -77,7 +76,7 @@ QPointF onCircle(const QWidget& widget, int frame, double radius)
 
 void panZoomAndLasso(const std::string& name, ScatterView& scatter)
 {
-    QWidget* canvas = scatter.canvas();
+    QWidget* canvas = &scatter;
     FrameTimer timer(*canvas);
     QTest::mousePress(canvas, Qt::LeftButton);
     timer.measure(name + "_pan", [&](int frame) { moveMouse(scatter, onCircle(*canvas, frame, 30)); });
@@ -97,35 +96,7 @@ public:
 
 protected:
     [[nodiscard]] QString describeDot(std::size_t /*index*/) const override { return {}; }
-    [[nodiscard]] QImage pictureOfDot(std::size_t /*index*/) const override { return {28, 28, QImage::Format_RGB32}; }
 };
-
-/// The same dots in a window of the same size, as QCustomPlot draws them itself.
-void stockScatter(const Figure& figure, QSize size)
-{
-    QCustomPlot plot;
-    plot.resize(size);
-    QMap<QRgb, QCPCurve*> curves;
-    for (const Figure::Dot& dot : figure.dots) {
-        QCPCurve*& curve = curves[dot.colour];
-        if (curve == nullptr) {
-            curve = new QCPCurve(plot.xAxis, plot.yAxis);
-            curve->setLineStyle(QCPCurve::lsNone);
-            curve->setScatterStyle({QCPScatterStyle::ssDisc, QColor(dot.colour), 3});
-        }
-        curve->addData(dot.place.x(), dot.place.y());
-    }
-    plot.rescaleAxes();
-    plot.show();
-    runFor(200);
-    FrameTimer(plot).measure(
-        "stock_pan",
-        [&](int frame) {
-            plot.xAxis->moveRange(plot.xAxis->range().size() * (frame % 2 == 0 ? 0.01 : -0.01));
-            plot.replot();
-        },
-        10);
-}
 
 /// The figure's dots, each many times over and shaken.
 void millionDots(Figure figure, QSize size)
@@ -137,6 +108,7 @@ void millionDots(Figure figure, QSize size)
         figure.dots.push_back(figure.dots[figure.dots.size() % own]);
         figure.dots.back().place += QPointF(random.normal(), random.normal()) * (right - left) / 100;
     }
+    figure.pictureOfDot = [](std::size_t /*dot*/) { return QImage(28, 28, QImage::Format_RGB32); };
     PlainScatter scatter;
     scatter.resize(size);
     scatter.setFigure(std::move(figure));
@@ -153,11 +125,11 @@ void dragThresholds(WindowDriver& ui)
         auto& view = ui.get<MarkerView>(name);
         runUntil([&] { return !view.figure().markers.empty(); });
         runFor(100);
-        QTest::mousePress(view.canvas(), Qt::LeftButton, {}, view.pixelOf(view.figure().markers[0].place).toPoint());
+        QTest::mousePress(&view, Qt::LeftButton, {}, view.pixelOf(view.figure().markers[0].place).toPoint());
         FrameTimer(*ui.get<QAbstractItemView>("gallery").viewport()).measure(name, [&](int frame) {
             moveMouse(view, onCircle(view, frame, 80));
         });
-        QTest::mouseRelease(view.canvas(), Qt::LeftButton);
+        QTest::mouseRelease(&view, Qt::LeftButton);
     }
 }
 
@@ -204,7 +176,7 @@ void explore(const QString& project)
     const Figure figure = map.figure();
     panZoomAndLasso("map", map);
     clock.start();
-    QTest::mouseRelease(map.canvas(), Qt::LeftButton, Qt::ShiftModifier);
+    QTest::mouseRelease(&map, Qt::LeftButton, Qt::ShiftModifier);
     runUntil([&] { return ui.visible<QWidget>("group") != nullptr; });
     report("lasso_listed", millisecondsOf(clock));
 
@@ -214,7 +186,7 @@ void explore(const QString& project)
     runUntil([&] { return ui.get<SampleGrid>("gallery").tiles().size() == map.cases().size(); });
     dragThresholds(ui);
     selectSamples(ui);
-    stockScatter(figure, map.size());
+
     millionDots(figure, map.size());
     if (ui.document().jobs().status().running == 0) {
         throw Error("The training ended before the measurements did.");

@@ -61,7 +61,6 @@ def explore(scratch):
         ("million_zoom", "A frame of zooming them", 50),
         ("million_lasso", "A frame of a lasso", 50),
     ):
-        peer = ("QCustomPlot", figures["stock_pan_median"]) if key == "map_pan" else None
-        report(name, figures[f"{key}_median"], "ms", peer)
+        report(name, figures[f"{key}_median"], "ms")
         report("  the slowest", figures[f"{key}_slowest"], "ms", at_most=target)
     report("From the end of a lasso to its gallery", figures["lasso_listed"], "ms", at_most=100)

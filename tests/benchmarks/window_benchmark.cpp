@@ -103,7 +103,7 @@ void journey(const QString& data)
     report("latent_map", millisecondsOf(clock));
     runFor(200);
     const auto& scatter = ui.get<FigureView>("latent");
-    QWidget* canvas = scatter.canvas();
+    QWidget* canvas = &scatter;
     QTest::mousePress(canvas, Qt::LeftButton);
     runFor(200);
     constexpr int moves = 40;

@@ -228,32 +228,30 @@ QWidget& WindowDriver::reach(const QString& name) const
     return widget;
 }
 
-void moveMouse(const FigureView& view, QPointF pixel, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers)
+void moveMouse(FigureView& view, QPointF pixel, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers)
 {
-    QMouseEvent move(QEvent::MouseMove, pixel, view.canvas()->mapToGlobal(pixel), Qt::NoButton, buttons, modifiers);
-    QApplication::sendEvent(view.canvas(), &move);
+    QMouseEvent move(QEvent::MouseMove, pixel, view.mapToGlobal(pixel), Qt::NoButton, buttons, modifiers);
+    QApplication::sendEvent(&view, &move);
 }
 
-void dragThrough(const FigureView& view, const QList<QPointF>& pixels, Qt::KeyboardModifiers modifiers)
+void dragThrough(FigureView& view, const QList<QPointF>& pixels, Qt::KeyboardModifiers modifiers)
 {
-    QTest::mousePress(view.canvas(), Qt::LeftButton, modifiers, pixels.front().toPoint());
+    QTest::mousePress(&view, Qt::LeftButton, modifiers, pixels.front().toPoint());
     for (const QPointF& pixel : pixels.mid(1)) {
         moveMouse(view, pixel, Qt::LeftButton, modifiers);
     }
-    QTest::mouseRelease(view.canvas(), Qt::LeftButton, modifiers, pixels.back().toPoint());
+    QTest::mouseRelease(&view, Qt::LeftButton, modifiers, pixels.back().toPoint());
 }
 
-void turnWheel(const FigureView& view, QPointF pixel, int notches)
+void turnWheel(FigureView& view, QPointF pixel, int notches)
 {
-    QWheelEvent wheel(pixel, view.canvas()->mapToGlobal(pixel), {}, {0, 120 * notches}, Qt::NoButton, {},
-                      Qt::NoScrollPhase, false);
-    QApplication::sendEvent(view.canvas(), &wheel);
+    QWheelEvent wheel(pixel, view.mapToGlobal(pixel), {}, {0, 120 * notches}, Qt::NoButton, {}, Qt::NoScrollPhase,
+                      false);
+    QApplication::sendEvent(&view, &wheel);
 }
 
 QPointF settledPixelOf(const FigureView& view, QPointF place)
 {
-    // One turn for the widgets' layout, and one for the plot's.
-    QCoreApplication::processEvents();
     QCoreApplication::processEvents();
     return view.pixelOf(place);
 }

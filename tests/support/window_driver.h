@@ -82,12 +82,12 @@ private:
 void dropOn(QWidget& target, const QString& path);
 
 /// Moves the pointer within a figure, with the left button down or with none.
-void moveMouse(const FigureView& view, QPointF pixel, Qt::MouseButtons buttons = Qt::LeftButton,
+void moveMouse(FigureView& view, QPointF pixel, Qt::MouseButtons buttons = Qt::LeftButton,
                Qt::KeyboardModifiers modifiers = {});
 /// Presses at the first pixel, and releases at the last.
-void dragThrough(const FigureView& view, const QList<QPointF>& pixels, Qt::KeyboardModifiers modifiers = {});
-void turnWheel(const FigureView& view, QPointF pixel, int notches);
-/// The pixel of a place, once the plot has been drawn and so laid out.
+void dragThrough(FigureView& view, const QList<QPointF>& pixels, Qt::KeyboardModifiers modifiers = {});
+void turnWheel(FigureView& view, QPointF pixel, int notches);
+/// The pixel of a place, once the widgets are laid out.
 QPointF settledPixelOf(const FigureView& view, QPointF place);
 
 } // namespace oddscope::testing

@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(gallery.tiles().size(), usualAlarms);
 
         const QPointF middle = settledPixelOf(distributions, {run.heldOutScores(ContextId(1))[8], 1}).toPoint();
-        QTest::mousePress(distributions.canvas(), Qt::LeftButton, {},
+        QTest::mousePress(&distributions, Qt::LeftButton, {},
                           distributions.pixelOf(distributions.figure().markers[1].place).toPoint());
         moveMouse(distributions, middle);
         thresholds[1].value = static_cast<float>(distributions.placeOf(middle).x());
@@ -110,7 +110,7 @@ private slots:
                  std::ranges::count(gallery.tiles(), ContextId(1), [](const Tile& tile) { return tile.item.context; }) /
                      60.0);
         QVERIFY(decisions.thresholds.empty());
-        QTest::mouseRelease(distributions.canvas(), Qt::LeftButton, {}, middle.toPoint());
+        QTest::mouseRelease(&distributions, Qt::LeftButton, {}, middle.toPoint());
         QVERIFY(eventually([&] {
             return run.thresholds(readDecisions(ui.document().experiment().store))[1].value == thresholds[1].value;
         }));

@@ -60,21 +60,21 @@ private slots:
         QVERIFY(eventually([&] { return dots.size() == 80; }));
         const auto [left, right] = std::ranges::minmax(dots, {}, [](const Figure::Dot& dot) { return dot.place.x(); });
         ui.document().selection().select({});
-        QTest::mouseClick(scatter.canvas(), Qt::LeftButton, {}, settledPixelOf(scatter, left.place).toPoint());
+        QTest::mouseClick(&scatter, Qt::LeftButton, {}, settledPixelOf(scatter, left.place).toPoint());
         const Selection::Item picked = ui.document().selection().current().value_or(Selection::Item());
         QCOMPARE(picked.context, ContextId(1));
         VERIFY_CONTAINS(ui.label("inspectedName"), ui.document().dataset().nameOf(picked.sample) + ',');
 
         QVERIFY(!ui.get<PictureView>("deviation").picture().isNull());
         const auto& decoded = *ui.window().findChild<PictureView*>("decoded");
-        QTest::mousePress(scatter.canvas(), Qt::LeftButton, {}, settledPixelOf(scatter, left.place).toPoint());
+        QTest::mousePress(&scatter, Qt::LeftButton, {}, settledPixelOf(scatter, left.place).toPoint());
         const QImage before = decoded.picture();
-        QTest::mouseMove(scatter.canvas(), settledPixelOf(scatter, right.place).toPoint());
+        QTest::mouseMove(&scatter, settledPixelOf(scatter, right.place).toPoint());
         QVERIFY(eventually([&] {
             return std::abs(ui.label("decodedAt").section(' ', 2, 2).chopped(1).toDouble() - right.place.x()) < 0.05;
         }));
         QVERIFY(decoded.isVisible() && decoded.picture() != before);
-        QTest::mouseRelease(scatter.canvas(), Qt::LeftButton, {}, settledPixelOf(scatter, right.place).toPoint());
+        QTest::mouseRelease(&scatter, Qt::LeftButton, {}, settledPixelOf(scatter, right.place).toPoint());
         QCOMPARE(ui.document().selection().current(), picked);
         QTest::keyClick(ui.window().focusWidget(), Qt::Key_Return);
         QVERIFY(ui.document().selection().current() != picked);

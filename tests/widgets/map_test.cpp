@@ -133,7 +133,7 @@ private slots:
         const Figure::Dot dot = map.figure().dots[map.selectedDot() == 0U ? 1 : 0];
         ui.choose("mapColour", "Flagged or passed");
         const QPoint pixel = settledPixelOf(map, dot.place).toPoint();
-        const QColor drawn = map.canvas()->grab().toImage().pixelColor(pixel);
+        const QColor drawn = map.grab().toImage().pixelColor(pixel);
         QVERIFY2(std::abs(drawn.hue() - QColor(0x6699cc).hue()) < 15 ||
                      std::abs(drawn.hue() - QColor(0xe8762c).hue()) < 15,
                  qPrintable(drawn.name()));

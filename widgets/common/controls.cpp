@@ -31,7 +31,7 @@ public:
 void setLook(QWidget* widget, Look look)
 {
     static constexpr std::array names{"plain", "display", "title", "heading", "muted", "card",
-                                      "drop",  "error",   "note",  "primary", "cell"};
+                                      "drop",  "error",   "note",  "primary", "cell",  "quiet"};
     widget->setProperty("look", names.at(static_cast<std::size_t>(look)));
 }
 

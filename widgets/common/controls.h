@@ -16,7 +16,7 @@ constexpr int gap = 12;
 constexpr int pageMargin = 16;
 
 /// The looks that resources/style.qss defines.
-enum class Look : std::uint8_t { Plain, Display, Title, Heading, Muted, Card, Drop, Error, Note, Primary, Cell };
+enum class Look : std::uint8_t { Plain, Display, Title, Heading, Muted, Card, Drop, Error, Note, Primary, Cell, Quiet };
 
 void setLook(QWidget* widget, Look look);
 

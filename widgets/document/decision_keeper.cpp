@@ -3,6 +3,7 @@
 #include "core/numeric/job_control.h"
 
 #include <QUndoCommand>
+#include <QUuid>
 
 namespace oddscope {
 
@@ -40,6 +41,12 @@ void DecisionKeeper::change(const QString& action, const DecisionChange& change,
     if (Decisions(m_decisions).apply(change) != change) {
         m_undoStack->push(new Step(action, *this, change, afterUndo));
     }
+}
+
+void DecisionKeeper::pin(Pin pin)
+{
+    pin.position = m_decisions.pins.empty() ? 1 : m_decisions.pinsInOrder().back().second.position + 1;
+    change(tr("Pin figure"), {.pins = {{QUuid::createUuid().toString(QUuid::Id128), pin}}});
 }
 
 void DecisionKeeper::poll()
@@ -84,6 +91,9 @@ void DecisionKeeper::adopt(Decisions decisions)
     if (before.marks != m_decisions.marks) {
         m_marks = CaseMarks(*m_experiment, m_decisions, m_marks);
         emit marksChanged();
+    }
+    if (before.pins != m_decisions.pins) {
+        emit pinsChanged();
     }
     if (before.falseAlarmRate != m_decisions.falseAlarmRate || before.thresholds != m_decisions.thresholds) {
         emit thresholdsChanged();

@@ -10,7 +10,7 @@
 
 namespace oddscope {
 
-/// A document's thresholds and marks. A change can be undone, and is saved in the background.
+/// A document's thresholds, marks and pinned figures. A change can be undone, and is saved in the background.
 class DecisionKeeper : public QObject {
     Q_OBJECT
 
@@ -26,6 +26,8 @@ public:
 
     /// One step that can be undone, named `action` in the Edit menu.
     void change(const QString& action, const DecisionChange& change, const std::function<void()>& afterUndo = {});
+    /// At the end of the report.
+    void pin(Pin pin);
     /// Saves what is unsaved, and takes over what another window wrote. Does nothing while that is under way.
     void poll();
     /// Call it when the experiment's contexts have changed.
@@ -34,6 +36,7 @@ public:
 signals:
     void thresholdsChanged();
     void marksChanged();
+    void pinsChanged();
     void errorChanged();
 
 private:

@@ -7,6 +7,7 @@
 #include "core/project/decisions.h"
 #include "widgets/document/decision_keeper.h"
 #include "widgets/document/selection.h"
+#include "widgets/figures/recipe.h"
 
 namespace oddscope {
 
@@ -83,6 +84,15 @@ void Scope::selectGroup(const QString& name, std::vector<ScoredCase> cases) cons
         group = std::make_shared<const Selection::Group>(Selection::Group(name, run()->record().id, std::move(cases)));
     }
     m_document->selection().setGroup(group);
+}
+
+FigureRecipe Scope::recipeFor(const QString& kind, QJsonObject options) const
+{
+    options["run"] = referenceTo(*run());
+    if (m_context) {
+        options["context"] = referenceTo(experiment(), *m_context);
+    }
+    return {.kind = kind, .options = options};
 }
 
 void Scope::followDecisions()

@@ -42,6 +42,9 @@ public:
     {
         m_document->selection().select({.sample = source.sample, .context = source.context});
     }
+    [[nodiscard]] Document* pinboard() const override { return m_document; }
+    /// For a figure of the run and the context in view.
+    [[nodiscard]] FigureRecipe recipeFor(const QString& kind, QJsonObject options = {}) const;
     /// Singles out cases with this run's scores. No cases end that.
     void selectGroup(const QString& name, std::vector<ScoredCase> cases) const;
 

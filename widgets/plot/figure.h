@@ -20,7 +20,7 @@ namespace oddscope {
 /// A legend for more contexts than this would hide their curves.
 constexpr std::size_t mostNamedCurves = 8;
 
-/// A plot as a value: all that is needed to draw it anywhere.
+/// A plot as a value: all that is needed to draw it anywhere, on any thread. None of its colours follows the theme.
 struct Figure {
     struct Axis {
         QString label{};
@@ -29,6 +29,8 @@ struct Figure {
         bool logarithmic = false;
         /// In place of numbers: the ticks at 0, 1 and so on. Up the side, the first is at the top.
         QStringList names{};
+        /// Places with their texts, in place of all other ticks.
+        QList<std::pair<double, QString>> ticks{};
         /// If it is valid, the values are seconds since then, and the ticks are dates and times.
         QDateTime timeOrigin{};
         /// Its numbers mean nothing.
@@ -45,7 +47,12 @@ struct Figure {
         QString name{};
         QColor colour;
         Line line = Line::Solid;
+
         QList<QPointF> points{};
+        /// Of single points: for each, half the width of a bar through it.
+        QList<double> errors{};
+        /// Its name among the plotted numbers, where it has none in the legend.
+        QString tag{};
         /// The outline of an area to tint in its colour.
         QPolygonF band{};
         /// What to say of a place on the line that the pointer is near.
@@ -79,13 +86,15 @@ struct Figure {
         std::optional<std::size_t> series{};
     };
 
-    /// A cell around each whole-numbered place, with a point of `cells` for each row.
+    /// It fills the axes, with a point of `cells` for each row from the top.
     struct Heatmap {
         Points cells{};
         ColourScale scale{};
         /// The text of a value, which a cell shows if it has the room.
         std::function<QString(float)> write{};
         std::function<QString(std::size_t row, std::size_t column)> describe{};
+        bool hasBar = true;
+        QString unit{};
     };
 
     struct Picture {
@@ -93,8 +102,11 @@ struct Figure {
         QImage image;
     };
 
-    /// For `legend`: to the right of the axes, where it hides nothing.
+    /// For `legend`: to the right of the axes, where it hides nothing. In a file a wide one goes below them, unless
+    /// Qt::AlignAbsolute is added.
     static constexpr Qt::Alignment besidePlot = Qt::AlignRight;
+    static constexpr Qt::Alignment belowPlot = Qt::AlignBottom;
+    static constexpr Qt::Alignment noLegend = {};
 
     Axis x{};
     Axis y{};
@@ -107,6 +119,31 @@ struct Figure {
     Qt::Alignment legend = Qt::AlignTop | Qt::AlignRight;
     /// Shown over the plot, for example to say why it is empty.
     QString message{};
+    QString title{};
+    /// Two opposite corners of what is shown, in place of the axes' ranges.
+    std::optional<std::pair<QPointF, QPointF>> zoom{};
+    /// The selected dot's place.
+    std::optional<QPointF> ringed{};
+    /// With these, dots turn into thumbnails once few are in view.
+    std::function<QImage(std::size_t dot)> pictureOfDot{};
+
+    /// The height of the axes over their width that suits it. Where names go up the side, `rowHeight` counts instead.
+    double aspect = 0.7;
+    bool keepsAspect = false;
+    double rowHeight = 18;
+
+    /// With these, it is a grid of them, row by row, and has only a title and its heatmap's bar of its own.
+    std::vector<Figure> panels{};
+    std::size_t columns = 1;
+
+    /// There is nothing but the message.
+    [[nodiscard]] bool isEmpty() const { return !message.isEmpty(); }
 };
+
+/// For a heatmap with so many cells along it, each around a whole number.
+inline Figure::Axis cellAxis(const QString& label, std::size_t count, const QStringList& names = {})
+{
+    return {.label = label, .range = {{-0.5, static_cast<double>(count) - 0.5}}, .names = names, .hasMargin = false};
+}
 
 } // namespace oddscope

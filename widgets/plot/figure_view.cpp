@@ -1,149 +1,86 @@
 #include "widgets/plot/figure_view.h"
 
-#include "widgets/plot/area_layer.h"
-#include "widgets/plot/axis_style.h"
-#include "widgets/plot/dot_layer.h"
-#include "widgets/plot/mark_layer.h"
-#include "widgets/theme/theme.h"
+#include "widgets/plot/figure_painter.h"
 
-#include <qcustomplot.h>
+#include <QLineF>
+#include <QPainter>
+#include <QPolygonF>
+#include <QSizePolicy>
+
+#include <algorithm>
 
 namespace oddscope {
-namespace {
-
-constexpr int mostLegendEntries = 13;
-
-/// Leaves out the points of a long curve that lie within about a pixel of the last one kept.
-QList<QPointF> thinned(const QList<QPointF>& points)
-{
-    constexpr int resolution = 300;
-    if (points.size() <= resolution) {
-        return points;
-    }
-    const QSizeF least = QPolygonF(points).boundingRect().size() / resolution;
-    QList<QPointF> kept{points.front()};
-    for (const QPointF& point : points) {
-        const QPointF step = point - kept.back();
-        if (std::abs(step.x()) > least.width() || std::abs(step.y()) > least.height() || &point == &points.back()) {
-            kept << point;
-        }
-    }
-    return kept;
-}
-
-QPen penOf(const Figure::Series& series)
-{
-    using Line = Figure::Series::Line;
-    return {series.colour, series.line == Line::Bold ? 2.6 : 1.4,
-            series.line == Line::Dashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-void styleLegend(QCPLegend* legend, const QFont& font)
-{
-    QColor background = theme().surface;
-    background.setAlphaF(0.85F);
-    legend->setFont(font);
-    legend->setTextColor(theme().text);
-    legend->setBrush(background);
-    legend->setBorderPen(Qt::NoPen);
-    legend->setIconSize(16, 10);
-    legend->setRowSpacing(-1);
-    legend->setMargins({6, 3, 4, 3});
-}
-
-} // namespace
 
 FigureView::FigureView(const QString& name)
-    : m_plot(new QCustomPlot),
-      m_message(new QCPItemText(m_plot)),
-      m_dots(new DotLayer(m_plot, m_figure)),
-      m_marks(new MarkLayer(m_plot, m_figure))
 {
     setObjectName(name);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    m_plot->setMinimumSize(180, 120);
-    m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->setAutoAddPlottableToLegend(false);
-    m_plot->setPlottingHint(QCP::phFastPolylines);
-    m_plot->axisRect()->insetLayout()->setMargins({4, 4, 4, 4});
-    m_message->position->setType(QCPItemPosition::ptAxisRectRatio);
-    m_message->position->setCoords(0.5, 0.5);
-    m_message->setTextAlignment(Qt::AlignCenter);
-    m_message->setLayer("legend");
-    new AreaLayer(m_plot, m_figure);
-    connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
-        const bool isHovering = event->buttons() == Qt::NoButton && m_plot->axisRect()->rect().contains(event->pos());
-        showTip(isHovering ? tipAt(event->position()) : Tip());
-    });
-    redraw();
+    setMinimumSize(180, 120);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 void FigureView::setFigure(Figure figure, Zoom zoom)
 {
+    figure.zoom = zoom == Zoom::Keep ? m_figure.zoom : std::nullopt;
+    figure.ringed = m_figure.ringed;
     m_figure = std::move(figure);
-    m_zoom = zoom == Zoom::Keep ? m_zoom : std::nullopt;
-    m_marks->tip = {};
-    m_dots->followFigure();
+    m_dots = DotLayer(m_figure);
     redraw();
+    emit figureChanged();
 }
 
 void FigureView::setBackdrop(std::vector<Figure::Picture> backdrop)
 {
     if (!backdrop.empty() || !m_figure.backdrop.empty()) {
         m_figure.backdrop = std::move(backdrop);
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
+        redraw();
     }
 }
 
 void FigureView::setMarkers(std::vector<Figure::Marker> markers)
 {
     m_figure.markers = std::move(markers);
-    m_marks->refresh();
+    update();
 }
 
 QList<QPointF> FigureView::drawnPoints(int series) const
 {
-    QList<QPointF> points;
-    for (const QCPCurveData& point : *qobject_cast<QCPCurve*>(m_plot->plottable(series))->data()) {
-        points << QPointF(point.key, point.value);
-    }
+    QList<QPointF> points = pixelsOf(m_figure.series.at(series), plotLayout());
+    std::ranges::transform(points, points.begin(), [this](QPointF pixel) { return plotLayout().placeOf(pixel); });
     return points;
-}
-
-QString FigureView::tipText() const
-{
-    return m_marks->tip.text;
-}
-
-QWidget* FigureView::canvas() const
-{
-    return m_plot;
-}
-
-QPointF FigureView::pixelOf(QPointF place) const
-{
-    return m_marks->pixelOf(place);
 }
 
 QPointF FigureView::placeOf(QPointF pixel) const
 {
-    const QRectF area = m_plot->axisRect()->rect();
-    return {m_plot->xAxis->pixelToCoord(qBound(area.left(), pixel.x(), area.right())),
-            m_plot->yAxis->pixelToCoord(qBound(area.top(), pixel.y(), area.bottom()))};
+    const QRectF& area = plotLayout().area;
+    return plotLayout().placeOf(
+        {qBound(area.left(), pixel.x(), area.right()), qBound(area.top(), pixel.y(), area.bottom())});
+}
+
+const PlotLayout& FigureView::plotLayout() const
+{
+    if (m_layout.bounds != rect()) {
+        m_layout = PlotLayout::of(m_figure, rect(), m_style);
+    }
+    return m_layout;
+}
+
+void FigureView::ring(std::optional<QPointF> place)
+{
+    m_figure.ringed = place;
+    update();
 }
 
 std::optional<FigureView::OnSeries> FigureView::nearestOnSeries(QPointF pixel) const
 {
     std::optional<OnSeries> nearest;
     for (std::size_t series = 0; series < m_figure.series.size(); ++series) {
-        const QList<QPointF> points =
-            m_figure.series[series].describe ? drawnPoints(static_cast<int>(series)) : QList<QPointF>();
+        const QPolygonF points =
+            m_figure.series[series].describe ? pixelsOf(m_figure.series[series], plotLayout()) : QPolygonF();
         for (qsizetype end = 1; end < points.size(); ++end) {
-            const QPointF from = pixelOf(points[end - 1]);
-            const QPointF way = pixelOf(points[end]) - from;
+            const QPointF from = points[end - 1];
+            const QPointF way = points[end] - from;
             const QPointF foot =
                 from +
                 (way *
@@ -174,29 +111,40 @@ Tip FigureView::tipAt(QPointF pixel) const
 
 void FigureView::zoomTo(std::optional<std::pair<QPointF, QPointF>> corners)
 {
-    m_zoom = std::move(corners);
-    m_marks->tip = {};
-    applyRanges();
+    m_figure.zoom = std::move(corners);
+    redraw();
 }
 
-void FigureView::applyRanges()
+void FigureView::paintEvent(QPaintEvent* /*event*/)
 {
-    if (m_zoom) {
-        m_plot->xAxis->setRange(m_zoom->first.x(), m_zoom->second.x());
-        m_plot->yAxis->setRange(m_zoom->first.y(), m_zoom->second.y());
-    } else {
-        fitAxis(*m_plot->xAxis, m_figure.x);
-        fitAxis(*m_plot->yAxis, m_figure.y);
+    m_style.pixelRatio = devicePixelRatio();
+    if (const QSize pixels = size() * m_style.pixelRatio; m_plot.size() != pixels) {
+        m_plot = QImage(pixels, QImage::Format_RGB32);
+        m_plot.setDevicePixelRatio(m_style.pixelRatio);
+        m_isPlotCurrent = false;
     }
-    if (isVisible()) {
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    if (!std::exchange(m_isPlotCurrent, true)) {
+        m_plot.fill(m_style.background);
+        QPainter painter(&m_plot);
+        paintPlot(painter, m_figure, plotLayout(), m_style, m_dots);
     }
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_plot);
+    paintMarkers(painter, m_figure, plotLayout(), m_style);
+    m_marks.paint(painter, plotLayout(), m_style);
 }
 
-void FigureView::showTip(const Tip& tip)
+void FigureView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!std::exchange(m_marks->tip, tip).text.isEmpty() || !tip.text.isEmpty()) {
-        m_marks->refresh();
+    const bool isHovering = event->buttons() == Qt::NoButton && plotLayout().area.contains(event->position());
+    showTip(isHovering ? tipAt(event->position()) : Tip());
+}
+
+void FigureView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange) {
+        m_style = PlotStyle::ofScreen(devicePixelRatio());
+        redraw();
     }
 }
 
@@ -205,69 +153,19 @@ void FigureView::leaveEvent(QEvent* /*event*/)
     showTip({});
 }
 
-void FigureView::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::StyleChange) {
-        redraw();
-    }
-}
-
-void FigureView::showEvent(QShowEvent* /*event*/)
-{
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
-}
-
-void FigureView::placeLegend()
-{
-    QCPLayoutInset* inset = m_plot->axisRect()->insetLayout();
-    const bool isBeside = m_figure.legend == Figure::besidePlot && m_plot->legend->itemCount() > 0;
-    m_plot->legend->setVisible(m_plot->legend->itemCount() > 0);
-    inset->setInsetAlignment(0, m_figure.legend);
-    inset->setInsetPlacement(0, isBeside ? QCPLayoutInset::ipFree : QCPLayoutInset::ipBorderAligned);
-    inset->setInsetRect(0, {1.015, 0, 0, 0});
-    const int legendRoom = isBeside ? m_plot->legend->minimumOuterSizeHint().width() + 6 : 0;
-    m_plot->axisRect()->setMinimumMargins(
-        {0, 9, 10 + (m_figure.heatmap.cells.size() > 0 ? AreaLayer::colourBarRoom : legendRoom), 0});
-}
-
 void FigureView::redraw()
 {
-    QFont small = QApplication::font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    m_plot->setBackground(theme().surface);
-    m_plot->clearPlottables();
-    styleLegend(m_plot->legend, small);
-    for (const Figure::Series& series : m_figure.series) {
-        // QCPGraph would sort the points by x, which scrambles the vertical steps of a ROC curve.
-        auto* curve = new QCPCurve(m_plot->xAxis, m_plot->yAxis);
-        for (const QPointF& point : thinned(series.points)) {
-            curve->addData(point.x(), point.y());
-        }
-        curve->setPen(penOf(series));
-        curve->setName(QFontMetrics(small).elidedText(series.name, Qt::ElideMiddle, m_figure.dots.empty() ? 270 : 110));
-        if (series.points.size() == 1 || series.line == Figure::Series::Line::None) {
-            curve->setScatterStyle({QCPScatterStyle::ssDisc, 6});
-            curve->setLineStyle(QCPCurve::lsNone);
-        }
-        if (!series.name.isEmpty() &&
-            (m_plot->legend->itemCount() < mostLegendEntries || series.line == Figure::Series::Line::Bold)) {
-            curve->addToLegend();
-        }
+    m_marks.tip = {};
+    m_layout = {};
+    m_isPlotCurrent = false;
+    update();
+}
+
+void FigureView::showTip(const Tip& tip)
+{
+    if (!std::exchange(m_marks.tip, tip).text.isEmpty() || !tip.text.isEmpty()) {
+        update();
     }
-    const bool hasGrid = m_figure.heatmap.cells.size() == 0;
-    styleAxis(*m_plot->xAxis, m_figure.x, small, hasGrid);
-    styleAxis(*m_plot->yAxis, m_figure.y, small, hasGrid);
-    // Axes of no data and no meaning would only mislead.
-    const bool hasAxes = m_figure.x.range || m_figure.message.isEmpty() || !m_figure.x.label.isEmpty();
-    m_plot->xAxis->setVisible(hasAxes);
-    m_plot->yAxis->setVisible(hasAxes);
-    placeLegend();
-    m_message->setText(m_figure.message);
-    m_message->setVisible(!m_figure.message.isEmpty());
-    m_message->setFont(QApplication::font());
-    m_message->setColor(theme().muted);
-    m_message->setBrush(theme().surface);
-    applyRanges();
 }
 
 } // namespace oddscope

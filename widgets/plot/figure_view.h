@@ -1,26 +1,27 @@
 #pragma once
 
+#include "widgets/plot/dot_layer.h"
 #include "widgets/plot/figure.h"
-#include "widgets/plot/tip.h"
+#include "widgets/plot/plot_layout.h"
+#include "widgets/plot/plot_style.h"
+#include "widgets/plot/pointer_marks.h"
 
 #include <QEvent>
-#include <QShowEvent>
-#include <QWidget>
+#include <QImage>
+#include <QMouseEvent>
+#include <QPaintEvent>
 
 #include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
-class QCustomPlot;
-class QCPItemText;
+#include <QWidget>
 
 namespace oddscope {
 
-class DotLayer;
-class MarkLayer;
-
-/// Draws a Figure in the colours of the theme, and describes the curve or the cell that the pointer is at.
+/// Draws a Figure without panels in the colours of the theme, and describes the curve or the cell that the pointer is
+/// at.
 class FigureView : public QWidget {
     Q_OBJECT
 
@@ -29,21 +30,23 @@ public:
 
     explicit FigureView(const QString& name);
 
+    /// The ring around a place stays.
     void setFigure(Figure figure, Zoom zoom = Zoom::Reset);
     void setBackdrop(std::vector<Figure::Picture> backdrop);
     /// Quick, since nothing else is drawn again.
     void setMarkers(std::vector<Figure::Marker> markers);
-
+    /// With its zoom.
     [[nodiscard]] const Figure& figure() const { return m_figure; }
-    /// The points of a series as the plot holds them, in the order in which it joins them.
-    [[nodiscard]] QList<QPointF> drawnPoints(int series) const;
-    [[nodiscard]] QString tipText() const;
 
-    /// The widget that takes the mouse. Pixels are in its coordinates.
-    [[nodiscard]] QWidget* canvas() const;
-    [[nodiscard]] QPointF pixelOf(QPointF place) const;
+    /// The places that the line of a series joins, in order.
+    [[nodiscard]] QList<QPointF> drawnPoints(int series) const;
+    [[nodiscard]] QString tipText() const { return m_marks.tip.text; }
+    [[nodiscard]] QPointF pixelOf(QPointF place) const { return plotLayout().pixelOf(place); }
     /// Of the nearest pixel between the axes.
     [[nodiscard]] QPointF placeOf(QPointF pixel) const;
+
+signals:
+    void figureChanged();
 
 protected:
     struct OnSeries {
@@ -51,31 +54,35 @@ protected:
         QPointF pixel;
     };
 
-    [[nodiscard]] QCustomPlot* plot() const { return m_plot; }
-    [[nodiscard]] DotLayer& dotLayer() const { return *m_dots; }
-    [[nodiscard]] MarkLayer& markLayer() const { return *m_marks; }
+    [[nodiscard]] const PlotLayout& plotLayout() const;
+    [[nodiscard]] const DotLayer& dotLayer() const { return m_dots; }
+    /// Call update() after a change to them.
+    [[nodiscard]] PointerMarks& marks() { return m_marks; }
+    void ring(std::optional<QPointF> place);
     /// Among those that describe themselves.
     [[nodiscard]] std::optional<OnSeries> nearestOnSeries(QPointF pixel) const;
     [[nodiscard]] virtual Tip tipAt(QPointF pixel) const;
-    /// Shows what lies between two corners, until the zoom is reset. Nothing shows all.
+    /// As Figure::zoom.
     void zoomTo(std::optional<std::pair<QPointF, QPointF>> corners);
 
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void changeEvent(QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
     void redraw();
-    void placeLegend();
-    void applyRanges();
     void showTip(const Tip& tip);
 
     Figure m_figure;
-    QCustomPlot* m_plot;
-    QCPItemText* m_message;
-    DotLayer* m_dots;
-    MarkLayer* m_marks;
-    std::optional<std::pair<QPointF, QPointF>> m_zoom;
+    DotLayer m_dots{m_figure};
+    PointerMarks m_marks;
+    PlotStyle m_style = PlotStyle::ofScreen(1);
+    /// Made again when its bounds are not the widget's.
+    mutable PlotLayout m_layout;
+    /// All but the markers, as last drawn.
+    QImage m_plot;
+    bool m_isPlotCurrent = false;
 };
 
 } // namespace oddscope

@@ -1,7 +1,6 @@
 #include "widgets/plot/marker_view.h"
 
 #include "widgets/plot/figure.h"
-#include "widgets/plot/figure_layer.h"
 
 #include <QLineF>
 #include <QMouseEvent>
@@ -9,28 +8,34 @@
 #include <algorithm>
 #include <tuple>
 
-#include "widgets/plot/mark_layer.h"
-
 namespace oddscope {
 
 MarkerView::MarkerView(const QString& name) : FigureView(name)
 {
     setFocusPolicy(Qt::StrongFocus);
-    const auto drag = [this](const QMouseEvent* event) {
-        if (event->buttons().testFlag(Qt::LeftButton) && m_current < figure().markers.size()) {
-            emit dragged(m_current, placeOf(event->position()));
-        }
-    };
-    connect(plot(), &QCustomPlot::mousePress, this, [this, drag](const QMouseEvent* event) {
-        setFocus();
-        ring(false);
-        // A click on a label is not meant for a marker.
-        const bool isInside = plot()->axisRect()->rect().adjusted(-6, -6, 6, 6).contains(event->pos());
-        m_current = isInside ? markerFor(event->position()) : figure().markers.size();
-        drag(event);
-    });
-    connect(plot(), &QCustomPlot::mouseMove, this, drag);
-    connect(plot(), &QCustomPlot::mouseRelease, this, &MarkerView::released);
+}
+
+void MarkerView::mousePressEvent(QMouseEvent* event)
+{
+    setFocus();
+    ring({});
+    // A click on a label is not meant for a marker.
+    const bool isInside = plotLayout().area.adjusted(-6, -6, 6, 6).contains(event->position());
+    m_current = isInside ? markerFor(event->position()) : figure().markers.size();
+    mouseMoveEvent(event);
+}
+
+void MarkerView::mouseMoveEvent(QMouseEvent* event)
+{
+    FigureView::mouseMoveEvent(event);
+    if (event->buttons().testFlag(Qt::LeftButton) && m_current < figure().markers.size()) {
+        emit dragged(m_current, placeOf(event->position()));
+    }
+}
+
+void MarkerView::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    emit released();
 }
 
 void MarkerView::keyPressEvent(QKeyEvent* event)
@@ -47,7 +52,7 @@ void MarkerView::keyPressEvent(QKeyEvent* event)
     } else {
         m_current = (m_current + (key == Qt::Key_Up ? count - 1 : 1)) % count;
     }
-    ring(true);
+    ring(figure().markers[m_current].place);
 }
 
 void MarkerView::keyReleaseEvent(QKeyEvent* event)
@@ -59,7 +64,7 @@ void MarkerView::keyReleaseEvent(QKeyEvent* event)
 
 void MarkerView::focusOutEvent(QFocusEvent* /*event*/)
 {
-    ring(false);
+    ring({});
     emit released();
 }
 
@@ -75,12 +80,6 @@ std::size_t MarkerView::markerFor(QPointF pixel) const
                                                           !line || marker.series != line->series, std::abs(way.dy()));
                                     }) -
            markers.begin();
-}
-
-void MarkerView::ring(bool isRinged)
-{
-    markLayer().ringedPlace = isRinged ? std::optional(figure().markers[m_current].place) : std::nullopt;
-    markLayer().refresh();
 }
 
 } // namespace oddscope

@@ -25,13 +25,15 @@ signals:
     void released();
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     [[nodiscard]] std::size_t markerFor(QPointF pixel) const;
-    void ring(bool isRinged);
 
     std::size_t m_current = 0;
 };

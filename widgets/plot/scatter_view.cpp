@@ -1,6 +1,7 @@
 #include "widgets/plot/scatter_view.h"
 
-#include "widgets/plot/figure_layer.h"
+#include "widgets/plot/plot_layout.h"
+#include "widgets/plot/pointer_marks.h"
 
 #include <QKeySequence>
 #include <QMap>
@@ -8,9 +9,6 @@
 #include <QWheelEvent>
 
 #include <cmath>
-
-#include "widgets/plot/dot_layer.h"
-#include "widgets/plot/mark_layer.h"
 
 namespace oddscope {
 namespace {
@@ -24,49 +22,30 @@ constexpr double zoomStep = 1.3;
 ScatterView::ScatterView(const QString& name) : FigureView(name)
 {
     setFocusPolicy(Qt::StrongFocus);
-    showThumbnails(true);
-    connect(plot(), &QCustomPlot::mousePress, this, &ScatterView::press);
-    connect(plot(), &QCustomPlot::mouseDoubleClick, this, &ScatterView::press);
-    connect(plot(), &QCustomPlot::mouseMove, this, &ScatterView::dragTo);
-    connect(plot(), &QCustomPlot::mouseRelease, this, &ScatterView::release);
-    connect(plot(), &QCustomPlot::mouseWheel, this, [this](const QWheelEvent* event) {
-        transform({}, std::pow(zoomStep, event->angleDelta().y() / 120.0), event->position());
-    });
-}
-
-void ScatterView::showThumbnails(bool areShown)
-{
-    dotLayer().setPictures(areShown ? [this](std::size_t index) { return pictureOfDot(index); } : DotLayer::Pictures());
 }
 
 void ScatterView::markDot(std::optional<std::size_t> index)
 {
-    markLayer().ringedPlace = index ? std::optional(figure().dots.at(*index).place) : std::nullopt;
-    markLayer().refresh();
+    ring(index ? std::optional(figure().dots.at(*index).place) : std::nullopt);
 }
 
 void ScatterView::moveCursor(std::optional<QPointF> place)
 {
-    markLayer().cursorPlace = place;
-    markLayer().refresh();
+    marks().cursorPlace = place;
+    update();
 }
 
-std::optional<QPointF> ScatterView::markedPlace() const
+void ScatterView::wheelEvent(QWheelEvent* event)
 {
-    return markLayer().ringedPlace;
-}
-
-std::size_t ScatterView::thumbnailCount() const
-{
-    return dotLayer().thumbnailCount();
+    transform({}, std::pow(zoomStep, event->angleDelta().y() / 120.0), event->position());
 }
 
 Tip ScatterView::tipAt(QPointF pixel) const
 {
-    const std::optional<std::size_t> dot = dotLayer().dotNear(pixel, clickReach);
+    const std::optional<std::size_t> dot = dotLayer().dotNear(plotLayout(), pixel, clickReach);
     return dot ? Tip{.pixel = pixelOf(figure().dots[*dot].place),
                      .text = describeDot(*dot),
-                     .picture = pictureOfDot(*dot)}
+                     .picture = figure().pictureOfDot ? figure().pictureOfDot(*dot) : QImage()}
                : Tip();
 }
 
@@ -76,8 +55,8 @@ void ScatterView::keyPressEvent(QKeyEvent* event)
                                           {Qt::Key_Right, {keyStep, 0}},
                                           {Qt::Key_Up, {0, -keyStep}},
                                           {Qt::Key_Down, {0, keyStep}}};
-    const QRectF area = plot()->axisRect()->rect();
-    const QPointF cursor = pixelOf(markLayer().cursorPlace.value_or(markedPlace().value_or(placeOf(area.center()))));
+    const QRectF area = plotLayout().area;
+    const QPointF cursor = pixelOf(marks().cursorPlace.value_or(markedPlace().value_or(placeOf(area.center()))));
     const int key = event->key();
     if (steps.contains(key)) {
         event->modifiers().testFlag(Qt::ShiftModifier) ? transform(-5 * steps[key]) : pointAt(cursor + steps[key]);
@@ -86,9 +65,9 @@ void ScatterView::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Home) {
         showAll();
     } else if (key == Qt::Key_Escape || event->matches(QKeySequence::SelectAll)) {
-        emit dotsLassoed(key == Qt::Key_Escape ? std::vector<std::size_t>() : dotLayer().dotsIn(area));
+        emit dotsLassoed(key == Qt::Key_Escape ? std::vector<std::size_t>() : dotLayer().dotsIn(plotLayout(), area));
     } else if (const std::optional<std::size_t> dot = key == Qt::Key_Return || key == Qt::Key_Enter
-                                                          ? dotLayer().dotNear(cursor, HUGE_VAL)
+                                                          ? dotLayer().dotNear(plotLayout(), cursor, HUGE_VAL)
                                                           : std::nullopt) {
         emit dotPicked(*dot);
     } else {
@@ -96,15 +75,16 @@ void ScatterView::keyPressEvent(QKeyEvent* event)
     }
 }
 
-void ScatterView::press(const QMouseEvent* event)
+void ScatterView::mousePressEvent(QMouseEvent* event)
 {
     setFocus();
     m_drag.reset();
     m_lastPixel = event->position();
 }
 
-void ScatterView::dragTo(const QMouseEvent* event)
+void ScatterView::mouseMoveEvent(QMouseEvent* event)
 {
+    FigureView::mouseMoveEvent(event);
     const QPointF pixel = event->position();
     if (event->buttons() == Qt::NoButton || (!m_drag && (pixel - m_lastPixel).manhattanLength() < 4)) {
         return;
@@ -112,27 +92,28 @@ void ScatterView::dragTo(const QMouseEvent* event)
     if (!m_drag) {
         const Drag byLeftButton = event->modifiers().testFlag(Qt::ShiftModifier) ? Drag::Lasso : m_usualDrag;
         m_drag = event->buttons().testFlag(Qt::LeftButton) ? byLeftButton : Drag::Pan;
-        markLayer().lasso = {m_lastPixel};
+        marks().lasso = {m_lastPixel};
     }
     if (m_drag == Drag::Pan) {
         transform(pixel - std::exchange(m_lastPixel, pixel));
     } else if (m_drag == Drag::Cursor) {
         pointAt(pixel);
     } else {
-        markLayer().lasso << pixel;
-        markLayer().refresh();
+        marks().lasso << pixel;
+        update();
     }
 }
 
-void ScatterView::release(const QMouseEvent* event)
+void ScatterView::mouseReleaseEvent(QMouseEvent* event)
 {
-    const QPolygonF lasso = std::exchange(markLayer().lasso, {});
+    const QPolygonF lasso = std::exchange(marks().lasso, {});
     if (m_drag == Drag::Lasso) {
-        markLayer().refresh();
-        emit dotsLassoed(dotLayer().dotsIn(lasso));
-    } else if (const std::optional<std::size_t> dot = !m_drag && event->button() == Qt::LeftButton
-                                                          ? dotLayer().dotNear(event->position(), clickReach)
-                                                          : std::nullopt) {
+        update();
+        emit dotsLassoed(dotLayer().dotsIn(plotLayout(), lasso));
+    } else if (const std::optional<std::size_t> dot =
+                   !m_drag && event->button() == Qt::LeftButton
+                       ? dotLayer().dotNear(plotLayout(), event->position(), clickReach)
+                       : std::nullopt) {
         emit dotPicked(*dot);
     }
 }
@@ -150,15 +131,15 @@ void ScatterView::transform(QPointF shift, double factor, QPointF centre)
     if (figure().dots.empty()) {
         return;
     }
-    const auto movedTo = [&](const QCPAxis* axis, double end, double (QPointF::*along)() const) {
-        return axis->pixelToCoord((centre.*along)() + ((axis->coordToPixel(end) - (centre.*along)()) / factor) -
-                                  (shift.*along)());
-    };
-    const auto cornerAt = [&](double QCPRange::* end) {
-        return QPointF(movedTo(plot()->xAxis, plot()->xAxis->range().*end, &QPointF::x),
-                       movedTo(plot()->yAxis, plot()->yAxis->range().*end, &QPointF::y));
-    };
-    zoomTo(std::pair(cornerAt(&QCPRange::lower), cornerAt(&QCPRange::upper)));
+    const PlotLayout& layout = plotLayout();
+    const auto moved = [&](QPointF corner) { return layout.placeOf(centre + ((corner - centre) / factor) - shift); };
+    const std::pair corners(moved(layout.area.bottomLeft()), moved(layout.area.topRight()));
+    // Past this, the digits run out.
+    if (const QPointF span = corners.second - corners.first; std::isfinite(span.x() * span.y()) &&
+                                                             span.x() > 1e-7 * std::abs(corners.first.x()) &&
+                                                             span.y() > 1e-7 * std::abs(corners.first.y())) {
+        zoomTo(corners);
+    }
 }
 
 } // namespace oddscope

@@ -31,8 +31,8 @@ public:
     void moveCursor(std::optional<QPointF> place);
     void showAll() { zoomTo({}); }
 
-    [[nodiscard]] std::optional<QPointF> markedPlace() const;
-    [[nodiscard]] std::size_t thumbnailCount() const;
+    [[nodiscard]] std::optional<QPointF> markedPlace() const { return figure().ringed; }
+    [[nodiscard]] std::size_t thumbnailCount() const { return dotLayer().thumbnailCount(); }
 
 signals:
     void dotPicked(std::size_t index);
@@ -41,18 +41,16 @@ signals:
     void cursorMoved(QPointF place);
 
 protected:
-    /// Whether dots turn into their pictures on zoom, as they do at first.
-    void showThumbnails(bool areShown);
     [[nodiscard]] virtual QString describeDot(std::size_t index) const = 0;
-    [[nodiscard]] virtual QImage pictureOfDot(std::size_t index) const = 0;
 
     [[nodiscard]] Tip tipAt(QPointF pixel) const override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void press(const QMouseEvent* event);
-    void dragTo(const QMouseEvent* event);
-    void release(const QMouseEvent* event);
     void pointAt(QPointF pixel);
     /// Moves the picture by `shift` pixels, after enlarging it about `centre`.
     void transform(QPointF shift, double factor = 1, QPointF centre = {});

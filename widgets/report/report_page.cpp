@@ -1,48 +1,24 @@
 #include "widgets/report/report_page.h"
 
+#include "core/data/dataset.h"
 #include "core/experiment/dcase_submission.h"
 #include "core/experiment/result_tables.h"
+#include "core/experiment/run_result.h"
+#include "core/numeric/job_control.h"
+#include "core/numeric/metrics.h"
+#include "widgets/document/decision_keeper.h"
+#include "widgets/document/job_monitor.h"
+#include "widgets/report/pin_board.h"
+#include "widgets/report/report_file.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QHeaderView>
-#include <QMenu>
-#include <QScrollArea>
-#include <QStandardItemModel>
+#include <QStackedLayout>
+
+#include <array>
 
 namespace oddscope {
 namespace {
 
 constexpr std::array<Metric, 3> metrics{&Metrics::auc, &Metrics::partialAuc, &Metrics::averagePrecision};
-
-void fill(QTableView* view, const TextTable& table)
-{
-    auto* model = qobject_cast<QStandardItemModel*>(view->model());
-    model->clear();
-    QFont bold = QApplication::font();
-    bold.setBold(true);
-    for (int row = 0; row < std::ssize(table.rows); ++row) {
-        for (int column = 0; column < std::ssize(table.rows[row]); ++column) {
-            const TextTable::Cell& cell = table.rows[row][column];
-            auto* item = new QStandardItem(row == 0 ? QString(cell.text).replace(" (", "\n(") : cell.text);
-            item->setTextAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
-            if (cell.best) {
-                item->setFont(bold);
-            }
-            if (row == 0) {
-                model->setHorizontalHeaderItem(column, item);
-            } else {
-                model->setItem(row - 1, column, item);
-            }
-        }
-    }
-    view->verticalHeader()->setDefaultSectionSize(model->rowCount() > 12 ? 25 : 30);
-    view->resizeColumnsToContents();
-    for (int column = 0; column < model->columnCount(); ++column) {
-        view->setColumnWidth(column, std::max(view->columnWidth(column) + smallGap, column == 0 ? 140 : 0));
-    }
-    view->setFixedHeight(view->horizontalHeader()->sizeHint().height() + view->verticalHeader()->length() + gap);
-}
 
 } // namespace
 
@@ -50,10 +26,7 @@ ReportPage::ReportPage(Document& document)
     : Page(tr("Report")),
       m_document(&document),
       m_metric(addCombo(header(), "metric", tr("Metric"))),
-      m_condition(new QComboBox),
-      m_copy(makeCopyButton()),
-      m_aucView(makeTable("aucTable", new QStandardItemModel(this))),
-      m_accuracyView(makeTable("accuracyTable", new QStandardItemModel(this)))
+      m_comparison(new ComparisonView(document))
 {
     for (const Metric metric : metrics) {
         m_metric->addItem(metricName(metric));
@@ -61,60 +34,62 @@ ReportPage::ReportPage(Document& document)
     m_metric->setCurrentText(metricName(usualMetric(document.dataset().kind)));
     m_metric->setToolTip(tr("pAUC is the area up to a false-alarm rate of 0.1, scaled so that chance is 0.5. AP is the "
                             "average precision."));
-    m_condition->setObjectName("condition");
-    m_condition->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     header()->addWidget(m_condition);
     header()->addStretch();
     header()->addWidget(m_submit);
     m_submit->setVisible(document.dataset().layout == Layout::Dcase);
-    header()->addWidget(m_copy);
+    addReportButtons();
 
-    auto* aucs = new Card(tr("By method and context"));
-    aucs->body()->addWidget(m_aucView);
-    aucs->body()->addWidget(makeParagraph(
-        tr("Mean ± standard deviation over seeds; the best is bold. Methods are ranked within each context, 1 for the "
-           "best, and the ranks averaged. Individual AEs, the reference, and stopped runs are not ranked."),
-        Look::Muted));
-    m_accuracyCard->body()->addWidget(m_accuracyView);
+    auto* pins = new PinBoard(document);
+    auto* views = new QStackedLayout;
+    views->addWidget(m_comparison);
+    views->addWidget(pins);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_error, m_written, m_tabs}) {
+        body()->addWidget(part);
+    }
+    body()->addLayout(views, 1);
 
-    auto* sheet = new QWidget;
-    auto* layout = new QVBoxLayout(sheet);
-    layout->setContentsMargins({});
-    layout->setSpacing(gap);
-    layout->addWidget(m_written);
-    layout->addWidget(m_leftOut);
-    layout->addWidget(aucs);
-    layout->addWidget(m_accuracyCard);
-    layout->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidget(sheet);
-    body()->addWidget(scroller);
-
-    connect(m_metric, &QComboBox::activated, this, &ReportPage::refresh);
-    connect(m_condition, &QComboBox::activated, this, &ReportPage::refresh);
+    connect(m_tabs, &QTabBar::currentChanged, views, &QStackedLayout::setCurrentIndex);
+    connect(m_metric, &QComboBox::activated, this, &ReportPage::compare);
+    connect(m_condition, &QComboBox::activated, this, &ReportPage::compare);
     connect(m_submit, &QPushButton::clicked, this, &ReportPage::writeSubmission);
-    connect(&m_writer, &Worker::failed, &document, &Document::failed);
+    connect(&m_writer, &Worker::failed, m_error, &Notice::say);
+    connect(m_comparison, &ComparisonView::failed, m_error, &Notice::say);
+    connect(pins, &PinBoard::failed, m_error, &Notice::say);
+    connect(&m_saver, &FileSaver::started, this, [this](const QString& path) {
+        m_error->say({});
+        m_written->say(tr("Writing %1…").arg(path));
+    });
+    connect(&m_saver, &FileSaver::saved, this,
+            [this](const QString& path) { m_written->say(tr("The report is in %1.").arg(path)); });
+    connect(&m_saver, &FileSaver::failed, m_written, &QWidget::hide);
+    connect(&m_saver, &FileSaver::failed, m_error, &Notice::say);
     connect(&document, &Document::runsChanged, this, &ReportPage::refresh);
+    connect(&document.decisions(), &DecisionKeeper::pinsChanged, this, &ReportPage::refresh);
     connect(&document.jobs(), &JobMonitor::jobsChanged, this, &ReportPage::refresh);
     connect(&document.jobs(), &JobMonitor::jobEnded, this, &ReportPage::refresh);
     refresh();
+    compare();
 }
 
-QPushButton* ReportPage::makeCopyButton()
+void ReportPage::addReportButtons()
 {
-    QPushButton* button = makeButton("copy", tr("Copy as…"), "copy");
-    auto* menu = new QMenu(button);
-    const auto add = [this, menu](const QString& text, std::function<QString()> write) {
-        menu->addAction(text, this, [write = std::move(write)] { QApplication::clipboard()->setText(write()); });
-    };
-    add(tr("Markdown"), [this] { return toMarkdown(m_aucs); });
-    add(tr("LaTeX"), [this] { return toLatex(m_aucs); });
-    add(tr("CSV, a line per run and context"),
-        [this] { return resultsCsv(m_document->currentRuns(), m_document->protocol().scheme.names()); });
-    button->setMenu(menu);
-    return button;
+    for (const QString suffix : {"html", "pdf"}) {
+        QPushButton* button = makeButton(suffix + "Report", tr("%1 report…").arg(suffix.toUpper()), "export");
+        button->setToolTip(
+            tr("The whole experiment in one file: data, settings, tables, figures and the top novelties."));
+        header()->addWidget(button);
+        m_reportButtons << button;
+        connect(button, &QPushButton::clicked, this, [this, suffix] {
+            // A caption that is being typed is kept as it loses the focus.
+            setFocus();
+            m_saver.ask(*this, tr("Save the report"), tr("%1 report").arg(m_document->dataset().title),
+                        suffix.toUpper() + " (*." + suffix + ')',
+                        [sources = figureSourcesOf(*m_document)](const QString& path, JobControl& control) {
+                            writeReport(path, sources, control);
+                        });
+        });
+    }
 }
 
 void ReportPage::writeSubmission()
@@ -132,28 +107,22 @@ void ReportPage::refresh()
 {
     const RunList& runs = m_document->currentRuns();
     showHint(runs.empty() ? m_document->whyNoRuns() : QString());
-    m_copy->setEnabled(!runs.empty());
-    m_submit->setEnabled(!runs.empty());
+    for (QPushButton* button : m_reportButtons + QList{m_submit}) {
+        button->setEnabled(!runs.empty());
+    }
     if (m_condition->count() == 0 && !runs.empty()) {
         m_condition->addItem(runs.front()->isAveragedOverConditions() ? tr("Mean of the SNRs") : tr("Both domains"));
         m_condition->addItems(runs.front()->record().conditions);
     }
     m_condition->setVisible(m_condition->count() > 1);
-    const int condition = m_condition->currentIndex() - 1;
-    const Measure measure{.metric = metrics.at(m_metric->currentIndex()),
-                          .condition = condition < 0 ? std::nullopt : std::optional(condition)};
-    m_aucs = comparisonTable(runs, m_document->experiment(), measure, Naming::Titles);
-    const TextTable accuracies = discriminatorTable(compareRuns(runs), Naming::Titles);
-    fill(m_aucView, m_aucs);
-    fill(m_accuracyView, accuracies);
-    m_accuracyCard->setVisible(accuracies.rows.size() > 1);
+    m_tabs->setTabText(1, tr("Pinned figures (%1)").arg(m_document->decisions().current().pins.size()));
+}
 
-    const RunInventory& inventory = m_document->inventory();
-    const std::size_t leftOut = inventory.runs.size() + inventory.damaged.size() - runs.size();
-    m_leftOut->say(leftOut == 0 ? QString()
-                                : tr("Runs left out because they are outdated, damaged or were trained further: %1. "
-                                     "The Train page lists them.")
-                                      .arg(leftOut));
+void ReportPage::compare()
+{
+    const int condition = m_condition->currentIndex() - 1;
+    m_comparison->compareBy({.metric = metrics.at(m_metric->currentIndex()),
+                             .condition = condition < 0 ? std::nullopt : std::optional(condition)});
 }
 
 } // namespace oddscope

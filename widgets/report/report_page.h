@@ -1,12 +1,19 @@
 #pragma once
 
-#include "core/experiment/text_table.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/page.h"
 #include "widgets/document/document.h"
+#include "widgets/document/file_saver.h"
+#include "widgets/document/worker.h"
+#include "widgets/report/comparison_view.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QTabBar>
 
 namespace oddscope {
 
-/// The comparison of the project's runs, laid out as the CANDE paper's tables are.
+/// The comparison of the project's runs, the pinned figures, and the whole report as a file.
 class ReportPage : public Page {
     Q_OBJECT
 
@@ -14,22 +21,22 @@ public:
     explicit ReportPage(Document& document);
 
 private:
-    QPushButton* makeCopyButton();
+    void addReportButtons();
     void writeSubmission();
     void refresh();
+    void compare();
 
     Document* m_document;
-    TextTable m_aucs;
     QComboBox* m_metric;
-    QComboBox* m_condition;
+    QComboBox* m_condition = makeCombo("condition", tr("SNR or domain"));
     QPushButton* m_submit = makeButton("submission", tr("Write submission files"), "download");
-    Worker m_writer;
-    QPushButton* m_copy;
-    QTableView* m_aucView;
-    QTableView* m_accuracyView;
-    Card* m_accuracyCard = new Card(tr("Context discriminators"));
+    QList<QPushButton*> m_reportButtons;
+    QTabBar* m_tabs = makeTabBar("reportTabs", {tr("Comparison"), QString()});
+    ComparisonView* m_comparison;
     Notice* m_written = new Notice("written", Look::Note);
-    Notice* m_leftOut = new Notice("leftOut", Look::Note);
+    Notice* m_error = new Notice("reportError", Look::Error);
+    Worker m_writer;
+    FileSaver m_saver;
 };
 
 } // namespace oddscope

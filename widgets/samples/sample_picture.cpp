@@ -25,21 +25,13 @@ QList<QRgb> blend(const std::vector<QColor>& stops)
     return colours;
 }
 
-/// Each bar's height is its value's place in the column's range, or among its categories.
 QImage barsOf(const std::vector<TableColumn>& columns, std::span<const float> cells)
 {
     std::vector<double> heights;
     for (std::size_t index = 0; index < columns.size(); ++index) {
-        const TableColumn& column = columns[index];
-        const auto [low, high] = column.range;
-        if (std::isnan(cells[index])) {
-            continue;
+        if (!std::isnan(cells[index])) {
+            heights.push_back(placeInColumn(columns[index], cells[index]));
         }
-        const auto place =
-            static_cast<double>(std::distance(column.categories.begin(), column.categories.upper_bound(cells[index])));
-        heights.push_back(column.type == TableColumn::Type::Number && high > low
-                              ? (cells[index] - low) / (high - low)
-                              : place / static_cast<double>(std::max<std::size_t>(1, column.categories.size())));
     }
     constexpr int side = 96;
     QImage picture(side, side, QImage::Format_ARGB32_Premultiplied);
@@ -72,6 +64,27 @@ float unitOf(float size)
 QRgb ColourScale::colourOf(float value) const
 {
     return colours[qRound((std::clamp(value, low, high) - low) * (colourCount - 1) / (high - low))];
+}
+
+ColourScale ColourScale::fromDarkToLight() const
+{
+    static const QList<QRgb> blueToYellow = blend({0x00204d, 0x4a6591, 0xa8a8a8, 0xe6cf7e, 0xfff6b0});
+    return {.low = low, .high = high, .colours = colours == blueToRed() ? blueToYellow : colours};
+}
+
+QImage ColourScale::ramp() const
+{
+    QImage image(1, colourCount, QImage::Format_RGB32);
+    std::ranges::reverse_copy(colours, reinterpret_cast<QRgb*>(image.bits()));
+    return image;
+}
+
+QImage ColourScale::imageOf(const Points& cells) const
+{
+    QImage image(static_cast<int>(cells.width), static_cast<int>(cells.size()), QImage::Format_RGB32);
+    std::ranges::transform(cells.values, reinterpret_cast<QRgb*>(image.bits()),
+                           [this](float value) { return std::isnan(value) ? 0xffffffff : colourOf(value); });
+    return image;
 }
 
 ColourScale ColourScale::ofSamples(const Dataset& dataset)
@@ -110,14 +123,13 @@ ColourScale ColourScale::ofSizes(std::span<const float> values)
             .colours = viridis};
 }
 
-QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,
-                     const ColourScale& scale)
+Points spectrogramCells(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,
+                        const ColourScale& scale)
 {
     const std::size_t frameCount = frames.size() / bands;
     const std::size_t columns = std::min(frameCount, mostColumns);
     const float neutral = scale.low == -scale.high ? 0 : -std::numeric_limits<float>::infinity();
-    QImage picture(static_cast<int>(columns), static_cast<int>(bands), QImage::Format_RGB32);
-    auto* pixels = reinterpret_cast<QRgb*>(picture.bits());
+    Points cells{.width = columns, .values = std::vector<float>(columns * bands)};
     // Of a very long recording, a column looks at only some of its frames.
     const std::size_t stride = (frameCount / columns / 16) + 1;
     std::vector<float> shown(bands);
@@ -131,10 +143,16 @@ QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size
                 });
         }
         for (std::size_t band = 0; band < bands; ++band) {
-            pixels[((bands - 1 - band) * columns) + column] = scale.colourOf(shown[band]);
+            cells.values[((bands - 1 - band) * columns) + column] = shown[band];
         }
     }
-    return picture;
+    return cells;
+}
+
+QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,
+                     const ColourScale& scale)
+{
+    return scale.imageOf(spectrogramCells(frames, bands, mostColumns, scale));
 }
 
 QImage pictureOf(const Dataset& dataset, std::span<const float> frames, const ColourScale& scale)
@@ -157,6 +175,16 @@ QImage pictureOf(const Dataset& dataset, SampleId sample)
     return pictureOf(dataset, dataset.samples.frames(sample), ColourScale::ofSamples(dataset));
 }
 
+double placeInColumn(const TableColumn& column, float cell)
+{
+    const auto [low, high] = column.range;
+    if (std::isnan(cell) || (column.type == TableColumn::Type::Number && high > low)) {
+        return (cell - low) / (high - low);
+    }
+    return static_cast<double>(std::distance(column.categories.begin(), column.categories.upper_bound(cell))) /
+           static_cast<double>(std::max<std::size_t>(1, column.categories.size()));
+}
+
 std::vector<float> residualOf(std::span<const float> input, std::span<const float> reconstruction)
 {
     std::vector<float> residual(input.size());
@@ -166,11 +194,7 @@ std::vector<float> residualOf(std::span<const float> input, std::span<const floa
 
 void drawColourBar(QPainter& painter, const QRect& bar, const ColourScale& scale)
 {
-    QImage ramp(1, colourCount, QImage::Format_RGB32);
-    for (int i = 0; i < colourCount; ++i) {
-        ramp.setPixel(0, colourCount - 1 - i, scale.colours[i]);
-    }
-    painter.drawImage(bar, ramp);
+    painter.drawImage(bar, scale.ramp());
     const QRect labels(bar.right() + 5, bar.top(), 40, bar.height());
     painter.drawText(labels, Qt::AlignTop, QString::number(scale.high, 'g', 3));
     painter.drawText(labels, Qt::AlignVCenter, QString::number((scale.low + scale.high) / 2, 'g', 4));

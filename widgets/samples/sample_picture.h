@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/context_scheme.h"
+#include "core/numeric/points.h"
 
 #include <QImage>
 
@@ -17,6 +18,13 @@ struct ColourScale {
 
     [[nodiscard]] QRgb colourOf(float value) const;
 
+    /// The same, unless it is diverging: then its sign still shows in grey.
+    [[nodiscard]] ColourScale fromDarkToLight() const;
+    /// One pixel wide, with the highest value at the top.
+    [[nodiscard]] QImage ramp() const;
+    /// A pixel for each value, and a row for each point.
+    [[nodiscard]] QImage imageOf(const Points& cells) const;
+
     /// For a sample's own values, and for reconstructions of them.
     static ColourScale ofSamples(const Dataset& dataset);
     /// Diverging around 0, for input minus reconstruction.
@@ -30,6 +38,8 @@ struct ColourScale {
 /// Time runs to the right and the lowest band is at the bottom. Where there are more frames than `mostColumns`, a
 /// column shows the value of its frames that is furthest from the scale's neutral one, so that short events stay
 /// visible.
+Points spectrogramCells(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,
+                        const ColourScale& scale);
 QImage spectrogramOf(std::span<const float> frames, std::size_t bands, std::size_t mostColumns,
                      const ColourScale& scale);
 /// `frames` are shaped like those of one of the dataset's samples. A spectrogram comes out square, and a
@@ -38,6 +48,9 @@ QImage pictureOf(const Dataset& dataset, std::span<const float> frames, const Co
 QImage pictureOf(const Dataset& dataset, SampleId sample);
 /// The first sample with that value, as a square icon. Null for a table.
 QPixmap thumbnailOf(const Dataset& dataset, const Column& column, int code);
+
+/// From 0 to 1: a cell's place in its column's range, or among its categories. NaN for a missing one.
+double placeInColumn(const TableColumn& column, float cell);
 
 std::vector<float> residualOf(std::span<const float> input, std::span<const float> reconstruction);
 

@@ -147,9 +147,9 @@ QColor contextColour(ContextId context)
     // Okabe and Ito's palette, with grey for black and a darker yellow, so that each shows on both themes.
     static constexpr std::array<QRgb, 8> colours{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
                                                  0x56b4e9, 0xd55e00, 0xb8ac1e, 0x8a8f99};
-    const int shade = theme().dark ? 70 : 145;
-    return QColor(colours.at(context.index() % colours.size()))
-        .darker(context.index() / colours.size() % 2 == 0 ? 100 : shade);
+    const QColor colour(colours.at(context.index() % colours.size()));
+    const int shade = qGray(colour.rgb()) < 125 ? 72 : 140;
+    return colour.darker(context.index() / colours.size() % 2 == 0 ? 100 : shade);
 }
 
 QColor seriesColour(std::size_t index)

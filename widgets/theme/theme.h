@@ -32,6 +32,8 @@ ThemeChoice savedThemeChoice();
 void applySavedTheme();
 void chooseTheme(ThemeChoice choice);
 
+/// In figures, whose colours suit both themes: for the curve that matters most.
+constexpr QRgb emphasisColour = 0x6860e8;
 /// For dots on either side of a threshold.
 constexpr QRgb passedColour = 0x6699cc;
 constexpr QRgb flaggedColour = 0xe8762c;

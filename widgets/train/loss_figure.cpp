@@ -19,12 +19,12 @@ Figure::Series validationSeries(const LossCurve& curve, const QStringList& conte
     if (curve.network == LossCurve::Network::Discriminator) {
         return {.name = QObject::tr("Discriminator, cross-entropy"), .colour = seriesColour(0)};
     }
-    return {.name = QObject::tr("Autoencoder, squared error"), .colour = theme().accent};
+    return {.name = QObject::tr("Autoencoder, squared error"), .colour = emphasisColour};
 }
 
 Figure likelihoodFigure(const LossCurve& curve)
 {
-    Figure::Series bound{.name = QObject::tr("ELBO"), .colour = theme().accent, .line = Figure::Series::Line::Bold};
+    Figure::Series bound{.name = QObject::tr("ELBO"), .colour = emphasisColour, .line = Figure::Series::Line::Bold};
     Figure::Series training{.name = QObject::tr("Log-likelihood"), .colour = seriesColour(3)};
     Figure::Series validation{
         .name = QObject::tr("The same, held out"), .colour = seriesColour(3), .line = Figure::Series::Line::Dashed};
@@ -57,7 +57,7 @@ Figure precisionFigure(const std::vector<TestPoint>& points)
 {
     Figure figure{.x = {.label = QObject::tr("Step")},
                   .y = {.label = QObject::tr("Average precision")},
-                  .series = {{.colour = theme().accent}}};
+                  .series = {{.colour = emphasisColour, .tag = QObject::tr("average precision")}}};
     for (const TestPoint& point : points) {
         if (point.averagePrecision) {
             figure.series.front().points << QPointF(static_cast<double>(point.step), *point.averagePrecision);
@@ -78,10 +78,13 @@ Figure lossFigure(const std::vector<LossCurve>& curves, const QStringList& conte
                   .y = {.label = QObject::tr("Loss (dashed: training)"), .logarithmic = true}};
     for (const LossCurve& curve : curves) {
         Figure::Series validation = validationSeries(curve, contexts);
+        const QString name = validation.name;
+        validation.tag = name + ", validation";
         if (curves.size() > mostNamedCurves) {
             validation.name.clear();
         }
-        Figure::Series training{.colour = validation.colour, .line = Figure::Series::Line::Dashed};
+        Figure::Series training{
+            .colour = validation.colour, .line = Figure::Series::Line::Dashed, .tag = name + ", training"};
         const std::size_t stride = (curve.points.size() / mostPoints) + 1;
         for (std::size_t i = (curve.points.size() - 1) % stride; i < curve.points.size(); i += stride) {
             const LossPoint& point = curve.points[i];

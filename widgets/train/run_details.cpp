@@ -1,5 +1,7 @@
 #include "widgets/train/run_details.h"
 
+#include "widgets/export/figure_menu.h"
+#include "widgets/figures/recipe.h"
 #include "widgets/train/loss_figure.h"
 
 #include <QEvent>
@@ -43,6 +45,12 @@ RunDetails::RunDetails(Document& document) : m_document(&document), m_strip(new 
     layout->setSpacing(gap);
     layout->addWidget(m_trouble);
     layout->addLayout(cards, 1);
+    for (const auto& [view, kind] : {std::pair(m_loss, "loss"), {m_precision, "loss-precision"}}) {
+        FigureMenu::addTo(*view, &document, [this, kind = kind] {
+            const RunPointer run = m_entry ? m_entry->result() : nullptr;
+            return run ? FigureRecipe{.kind = kind, .options = {{"run", referenceTo(*run)}}} : FigureRecipe();
+        });
+    }
     connect(&m_worker, &Worker::failed, m_trouble, &Notice::say);
     connect(&document, &Document::protocolChanged, this, &RunDetails::redraw);
     redraw();

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 
+#include "widgets/export/figure_menu.h"
 #include "widgets/theme/theme.h"
 
 namespace oddscope {
@@ -20,7 +21,7 @@ namespace oddscope {
 Timeline::Timeline(const VerdictList& list) : ScatterView("timeline"), m_list(&list)
 {
     setAccessibleName(tr("Score over time"));
-    showThumbnails(false);
+    FigureMenu::addTo(*this, nullptr, [] { return FigureRecipe(); });
 }
 
 void Timeline::display(const ModelFile& model, ContextId context, int current)
@@ -34,7 +35,7 @@ void Timeline::display(const ModelFile& model, ContextId context, int current)
     }
     if (m_rows.empty()) {
         setFigure({.message = tr("The scores appear here.")});
-        ring(-1);
+        ringRow(-1);
         return;
     }
     // Each file's place in the order of the names, counted in samples.
@@ -74,15 +75,15 @@ void Timeline::display(const ModelFile& model, ContextId context, int current)
     figure.x.range = range;
     figure.y = scoreAxis(tr("Score"), std::move(scores), 0);
     figure.series = {{.name = tr("Threshold %1").arg(describeScore(threshold)),
-                      .colour = theme().muted,
+                      .colour = seriesColour(0),
                       .line = Figure::Series::Line::Dashed,
                       .points = {{range.first, threshold}, {range.second, threshold}}}};
     const bool isSameView = figure.x.range == this->figure().x.range;
     setFigure(std::move(figure), isSameView ? Zoom::Keep : Zoom::Reset);
-    ring(current);
+    ringRow(current);
 }
 
-void Timeline::ring(int current)
+void Timeline::ringRow(int current)
 {
     const auto found = std::ranges::find(m_rows, current);
     markDot(found != m_rows.end() ? std::optional<std::size_t>(found - m_rows.begin()) : std::nullopt);

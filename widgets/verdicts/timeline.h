@@ -22,12 +22,11 @@ public:
     /// Call it after every change of the list. It rings the verdict in row `current`, if that is not negative.
     void display(const ModelFile& model, ContextId context, int current);
     /// For when only that has changed.
-    void ring(int current);
+    void ringRow(int current);
     [[nodiscard]] int rowOfDot(std::size_t dot) const { return m_rows.at(dot); }
 
 protected:
     [[nodiscard]] QString describeDot(std::size_t index) const override;
-    [[nodiscard]] QImage pictureOfDot(std::size_t /*index*/) const override { return {}; }
 
 private:
     const VerdictList* m_list;

@@ -207,7 +207,7 @@ void VerdictsPage::followRow()
         const VerdictEntry& entry = m_list->entries()[row];
         m_followsTop = false;
         m_inspection->select(entry);
-        std::exchange(m_shownContext, entry.verdict->context) == entry.verdict->context ? m_timeline->ring(row)
+        std::exchange(m_shownContext, entry.verdict->context) == entry.verdict->context ? m_timeline->ringRow(row)
                                                                                         : drawTimeline();
     }
 }

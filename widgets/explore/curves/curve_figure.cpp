@@ -91,6 +91,49 @@ std::optional<Figure::Series> seriesOf(CurveKind kind, const CurveSpec& spec, co
 
 } // namespace
 
+std::vector<CurveSpec> curveSpecs(const std::vector<ComparisonRow>& rows, const QStringList& contextNames,
+                                  const CurveChoice& choice)
+{
+    // The contexts' part of each line, and then the methods'.
+    std::vector<CurveSpec> parts;
+    if (choice.hasMean) {
+        parts.push_back({.name = QObject::tr("mean of contexts"), .colour = seriesColour(0)});
+        for (qsizetype index = 0; index < contextNames.size(); ++index) {
+            parts.front().contexts.emplace_back(index);
+        }
+    }
+    for (const ContextId context : choice.contexts) {
+        parts.push_back({.name = contextNames.at(static_cast<qsizetype>(context.index())),
+                         .colour = contextColour(context),
+                         .contexts = {context}});
+    }
+    const auto isChecked = [&choice](const ComparisonRow& row) { return !choice.hiddenMethods.contains(row.title()); };
+    const bool areSeveral = std::ranges::count_if(rows, isChecked) > 1;
+
+    std::vector<CurveSpec> specs;
+    for (std::size_t position = 0; position < rows.size(); ++position) {
+        const ComparisonRow& row = rows[position];
+        RunList runs = row.runs;
+        std::erase_if(runs, [&](const RunPointer& run) {
+            return !isChecked(row) ||
+                   (choice.isOfFocusSeed && run->record().spec.seed != choice.focus->record().spec.seed);
+        });
+        for (CurveSpec spec : runs.empty() ? std::vector<CurveSpec>() : parts) {
+            if (parts.size() == 1) {
+                spec.name = row.title();
+                spec.colour = seriesColour(position);
+            } else if (areSeveral) {
+                spec.name = row.title() + ", " + spec.name;
+                spec.colour = seriesColour(specs.size());
+            }
+            spec.isBold = areSeveral && std::ranges::count(runs, choice.focus) > 0;
+            spec.runs = runs;
+            specs.push_back(std::move(spec));
+        }
+    }
+    return specs;
+}
+
 QList<QPointF> meanLine(CurveKind kind, std::span<const std::vector<RocPoint>> curves)
 {
     QList<QPointF> line;
@@ -108,12 +151,14 @@ QList<QPointF> meanLine(CurveKind kind, std::span<const std::vector<RocPoint>> c
 
 Figure emptyCurveFigure(CurveKind kind)
 {
-    Figure figure{
-        .x = {.label = QObject::tr("False-alarm rate"), .range = {{0, 1}}},
-        .y = {.label = QObject::tr("Hit rate"), .range = {{0, 1}}},
-        .series = {{.colour = seriesColour(0), .line = Figure::Series::Line::Dashed, .points = {{0, 0}, {1, 1}}}},
-        .legend = Qt::AlignBottom | Qt::AlignRight,
-        .message = QObject::tr("No curve: it needs both\nnormal and novel test samples.")};
+    Figure figure{.x = {.label = QObject::tr("False-alarm rate"), .range = {{0, 1}}},
+                  .y = {.label = QObject::tr("Hit rate"), .range = {{0, 1}}},
+                  .series = {{.colour = seriesColour(0),
+                              .line = Figure::Series::Line::Dashed,
+                              .points = {{0, 0}, {1, 1}},
+                              .tag = QObject::tr("chance")}},
+                  .legend = Qt::AlignBottom | Qt::AlignRight,
+                  .message = QObject::tr("No curve: it needs both\nnormal and novel test samples.")};
     if (kind == CurveKind::PrecisionRecall) {
         figure.x.label = QObject::tr("Recall");
         figure.y.label = QObject::tr("Precision");

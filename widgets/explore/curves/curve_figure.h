@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/comparison.h"
 #include "core/experiment/run_result.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
@@ -24,6 +25,20 @@ struct CurveSpec {
     RunList runs{};
     std::vector<ContextId> contexts{};
 };
+
+/// Which lines a figure has.
+struct CurveChoice {
+    /// By ComparisonRow::title().
+    QStringList hiddenMethods{};
+    bool hasMean = true;
+    std::vector<ContextId> contexts{};
+    /// Its method's lines are bold. It may be null.
+    RunPointer focus{};
+    bool isOfFocusSeed = false;
+};
+
+std::vector<CurveSpec> curveSpecs(const std::vector<ComparisonRow>& rows, const QStringList& contextNames,
+                                  const CurveChoice& choice);
 
 /// Its area is the mean of theirs.
 QList<QPointF> meanLine(CurveKind kind, std::span<const std::vector<RocPoint>> curves);

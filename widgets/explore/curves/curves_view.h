@@ -29,7 +29,7 @@ public:
 private:
     void listChoices();
     void draw();
-    [[nodiscard]] std::vector<CurveSpec> specs() const;
+    [[nodiscard]] CurveChoice choice() const;
 
     Scope* m_scope;
     QComboBox* m_kind = makeCombo("curveKind", tr("Kind of curve"));

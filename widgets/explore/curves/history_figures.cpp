@@ -51,7 +51,7 @@ Figure historyByMethod(const RunList& runs, const RunPointer& focus, TestMeasure
     for (const ComparisonRow& row : compareRuns(runs)) {
         const QColor colour = seriesColour(position++);
         if (QList<QPointF> points = meanCurve(row.runs, measure); !points.isEmpty()) {
-            figure.series.push_back({.name = withVariant(row.method->title, row.variant),
+            figure.series.push_back({.name = row.title(),
                                      .colour = colour,
                                      .line = std::ranges::count(row.runs, focus) > 0 ? Figure::Series::Line::Bold
                                                                                      : Figure::Series::Line::Solid,

@@ -5,6 +5,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/document/document.h"
 #include "widgets/explore/curves/history_figures.h"
+#include "widgets/export/figure_menu.h"
+#include "widgets/figures/recipe.h"
 
 #include <QBoxLayout>
 
@@ -30,6 +32,12 @@ HistoryView::HistoryView(Scope& scope)
     }
     layout->addWidget(makeParagraph(
         tr("Only DGPs, VAEs and NADE are measured as they train, and on a table any network."), Look::Muted));
+    FigureMenu::addTo(*m_precision, &scope.document(), [&scope] {
+        return FigureRecipe{.kind = "history-precision", .options = {{"focus", referenceTo(*scope.run())}}};
+    });
+    FigureMenu::addTo(*m_likelihood, &scope.document(), [&scope] {
+        return FigureRecipe{.kind = "history-likelihood", .options = {{"focus", referenceTo(*scope.run())}}};
+    });
     m_drawing.renewOn(&scope, &Scope::changed);
     m_drawing.renewOn(&scope.document(), &Document::runsChanged);
 }

@@ -4,6 +4,7 @@
 #include "core/experiment/result_tables.h"
 #include "core/project/run_record.h"
 #include "widgets/explore/curves/curve_figure.h"
+#include "widgets/samples/sample_view.h"
 #include "widgets/theme/theme.h"
 
 #include <QPolygonF>
@@ -52,16 +53,23 @@ Figure distributionsOf(const RunResult& run, const std::vector<ContextScores>& a
         // The header names a single context.
         figure.y.names << (all.size() > 1 ? names.at(static_cast<qsizetype>(own.context.index())) : QString());
     }
-    figure.x = scoreAxis(QObject::tr("Score"), std::move(scores), 0.001);
+    const bool hasNovel = std::ranges::any_of(
+        all, [](const ContextScores& own) { return !own.byRole[static_cast<std::size_t>(Role::Novel)].empty(); });
+    figure.x = scoreAxis(hasNovel ? QObject::tr("Score: normal above the line, novel below") : QObject::tr("Score"),
+                         std::move(scores), 0.001);
+    figure.rowHeight = all.size() > mostNamedCurves ? 22 : std::max(44.0, 130.0 / static_cast<double>(all.size()));
     for (std::size_t row = 0; row < all.size(); ++row) {
         for (const Role role : {Role::Normal, Role::Novel, Role::Unused}) {
             if (const std::vector<float>& own = all[row].byRole.at(static_cast<std::size_t>(role)); !own.empty()) {
                 const QList<QPointF> outline =
                     outlineOf(own, figure.x, static_cast<double>(row), role == Role::Novel ? 1 : -1);
                 const bool isBesideNormals = role == Role::Unused && !all[row].byRole[1].empty();
-                figure.series.push_back({.colour = isBesideNormals ? seriesColour(0) : contextColour(all[row].context),
-                                         .points = outline,
-                                         .band = role == Role::Novel || isBesideNormals ? QPolygonF() : outline});
+                figure.series.push_back(
+                    {.colour = isBesideNormals ? seriesColour(0) : contextColour(all[row].context),
+                     .points = outline,
+                     .tag = names.at(static_cast<qsizetype>(all[row].context.index())) +
+                            QStringList{", no label", ", normal", ", novel"}.at(static_cast<int>(role)),
+                     .band = role == Role::Novel || isBesideNormals ? QPolygonF() : outline});
             }
         }
     }
@@ -84,7 +92,7 @@ void addMeanCurve(ThresholdFigures& figures)
         figures.roc.series.push_back({.name = QObject::tr("%1  mean of %2")
                                                   .arg(describeAuc(sum / static_cast<double>(curves.size())))
                                                   .arg(curves.size()),
-                                      .colour = theme().accent,
+                                      .colour = emphasisColour,
                                       .line = Figure::Series::Line::Bold,
                                       .points = meanLine(CurveKind::Roc, curves)});
     }
@@ -121,6 +129,7 @@ ThresholdFigures thresholdFigures(const RunResult& run, const std::vector<Contex
             Figure::Series series{
                 .name = contexts.size() > mostNamedCurves ? QString() : describeAuc(metrics->auc) + "  " + name,
                 .colour = contextColour(context),
+                .tag = name,
                 .describe = [curve = std::make_shared<const std::vector<RocPoint>>(own.roc),
                              title = QObject::tr("%1, AUC %2\n").arg(name, describeAuc(metrics->auc))](QPointF place) {
                     return title + describePlace(CurveKind::Roc, {curve.get(), 1}, place);
@@ -138,6 +147,35 @@ ThresholdFigures thresholdFigures(const RunResult& run, const std::vector<Contex
     }
     figures.distributions = distributionsOf(run, figures.scores, names);
     return figures;
+}
+
+std::vector<Figure::Marker> thresholdKnobs(const std::vector<ContextScores>& scores,
+                                           const std::vector<Threshold>& thresholds)
+{
+    std::vector<Figure::Marker> knobs;
+    for (const ContextScores& own : scores) {
+        if (!own.roc.empty()) {
+            knobs.push_back({.place = own.ratesAt(thresholds[own.context.index()].value),
+                             .colour = contextColour(own.context),
+                             .series = own.series});
+        }
+    }
+    return knobs;
+}
+
+std::vector<Figure::Marker> thresholdBars(const std::vector<ContextScores>& scores,
+                                          const std::vector<Threshold>& thresholds, const Figure::Axis& axis)
+{
+    const auto [low, high] = axis.range.value_or(std::pair(0.0, 1.0));
+    std::vector<Figure::Marker> bars;
+    for (const ContextScores& own : scores) {
+        const float threshold = thresholds[own.context.index()].value;
+        bars.push_back({.place = {std::clamp<double>(threshold, low, high), static_cast<double>(bars.size())},
+                        .colour = contextColour(own.context),
+                        .shape = Figure::Marker::Shape::Bar,
+                        .label = scores.size() <= mostNamedCurves ? describeScore(threshold) : QString()});
+    }
+    return bars;
 }
 
 Figure::Axis scoreAxis(const QString& label, std::vector<float> scores, double tail)

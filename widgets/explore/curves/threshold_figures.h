@@ -36,6 +36,12 @@ struct ThresholdFigures {
 ThresholdFigures thresholdFigures(const RunResult& run, const std::vector<ContextId>& contexts,
                                   const QStringList& names, JobControl& control);
 
+/// For the ROC figure, a knob on each curve. For the distributions, a bar in each row.
+std::vector<Figure::Marker> thresholdKnobs(const std::vector<ContextScores>& scores,
+                                           const std::vector<Threshold>& thresholds);
+std::vector<Figure::Marker> thresholdBars(const std::vector<ContextScores>& scores,
+                                          const std::vector<Threshold>& thresholds, const Figure::Axis& axis);
+
 /// Logarithmic where the scores span orders of magnitude. It leaves out the share `tail` of them at the low end, and
 /// unless it is logarithmic at the high end too. There must be a score.
 Figure::Axis scoreAxis(const QString& label, std::vector<float> scores, double tail);

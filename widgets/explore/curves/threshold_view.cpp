@@ -5,6 +5,7 @@
 #include "core/numeric/thresholds.h"
 #include "core/project/decisions.h"
 #include "widgets/explore/curves/curve_figure.h"
+#include "widgets/export/figure_menu.h"
 #include "widgets/plot/figure.h"
 #include "widgets/samples/sample_view.h"
 #include "widgets/theme/theme.h"
@@ -22,6 +23,8 @@ ThresholdView::ThresholdView(Scope& scope) : m_scope(&scope), m_drawing(*this, s
     m_roc->setAccessibleName(tr("ROC curves with thresholds"));
     m_distributions->setAccessibleName(tr("Score distributions with thresholds"));
     m_origin->setObjectName("thresholdOrigin");
+    FigureMenu::addTo(*m_roc, &scope.document(), [&scope] { return scope.recipeFor("roc-contexts"); });
+    FigureMenu::addTo(*m_distributions, &scope.document(), [&scope] { return scope.recipeFor("scores"); });
     m_figures->setSpacing(gap);
     for (const auto& [title, figure] : {std::pair(m_rocTitle, m_roc), {m_scoresTitle, m_distributions}}) {
         auto* column = new QVBoxLayout;
@@ -100,10 +103,6 @@ void ThresholdView::draw()
                           JobControl& control) { return thresholdFigures(*run, contexts, names, control); },
                       [this](const ThresholdFigures& figures) {
                           m_scores = figures.scores;
-                          const bool hasNovel = std::ranges::any_of(m_scores, [](const ContextScores& own) {
-                              return !own.byRole[static_cast<std::size_t>(Role::Novel)].empty();
-                          });
-                          m_scoresTitle->setText(hasNovel ? tr("Scores: normal above, novel below") : tr("Scores"));
                           m_roc->setFigure(figures.roc);
                           m_distributions->setFigure(figures.distributions);
                           placeMarkers();
@@ -112,24 +111,14 @@ void ThresholdView::draw()
 
 void ThresholdView::placeMarkers()
 {
-    std::vector<Figure::Marker> knobs;
-    std::vector<Figure::Marker> bars;
     m_rowsOnRoc.clear();
-    const auto [low, high] = m_distributions->figure().x.range.value_or(std::pair(0.0, 1.0));
-    for (const ContextScores& own : m_scores) {
-        const float threshold = m_scope->thresholds()[own.context.index()].value;
-        if (!own.roc.empty()) {
-            m_rowsOnRoc.push_back(bars.size());
-            knobs.push_back(
-                {.place = own.ratesAt(threshold), .colour = contextColour(own.context), .series = own.series});
+    for (std::size_t row = 0; row < m_scores.size(); ++row) {
+        if (!m_scores[row].roc.empty()) {
+            m_rowsOnRoc.push_back(row);
         }
-        bars.push_back({.place = {std::clamp<double>(threshold, low, high), static_cast<double>(bars.size())},
-                        .colour = contextColour(own.context),
-                        .shape = Figure::Marker::Shape::Bar,
-                        .label = m_scores.size() <= mostNamedCurves ? describeScore(threshold) : QString()});
     }
-    m_roc->setMarkers(std::move(knobs));
-    m_distributions->setMarkers(std::move(bars));
+    m_roc->setMarkers(thresholdKnobs(m_scores, m_scope->thresholds()));
+    m_distributions->setMarkers(thresholdBars(m_scores, m_scope->thresholds(), m_distributions->figure().x));
     describeThresholds();
 }
 

@@ -38,7 +38,7 @@ private:
     Scope* m_scope;
     QBoxLayout* m_figures = new QHBoxLayout;
     QLabel* m_rocTitle = makeParagraph({}, Look::Heading);
-    QLabel* m_scoresTitle = makeParagraph({}, Look::Heading);
+    QLabel* m_scoresTitle = makeParagraph(tr("Scores"), Look::Heading);
     MarkerView* m_roc = new MarkerView("roc");
     MarkerView* m_distributions = new MarkerView("distributions");
     QDoubleSpinBox* m_rate = new QDoubleSpinBox;

@@ -38,6 +38,11 @@ ConfusionMatrix::ConfusionMatrix()
     display({}, {});
 }
 
+void ConfusionMatrix::addMenu(QWidget* button)
+{
+    qobject_cast<QGridLayout*>(layout())->addWidget(button, 0, 2, Qt::AlignRight);
+}
+
 void ConfusionMatrix::display(const Counts& counts, std::optional<Cell> listed)
 {
     std::size_t total = 0;

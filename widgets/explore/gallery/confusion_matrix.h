@@ -29,6 +29,8 @@ public:
 
     ConfusionMatrix();
 
+    /// Takes over a button for its top corner.
+    void addMenu(QWidget* button);
     /// A role without samples has no row. `listed` is shown as pressed.
     void display(const Counts& counts, std::optional<Cell> listed);
 

@@ -10,6 +10,8 @@
 #include "widgets/document/document.h"
 #include "widgets/document/selection.h"
 #include "widgets/explore/gallery/ranking.h"
+#include "widgets/export/figure_menu.h"
+#include "widgets/figures/sample_figures.h"
 
 #include <QBoxLayout>
 #include <QKeySequence>
@@ -37,6 +39,11 @@ Gallery::Gallery(Scope& scope)
     left->addWidget(m_matrix, 1);
     left->addWidget(m_elsewhere);
     left->addWidget(m_group);
+    m_matrix->addMenu(new FigureMenu("confusion", &scope.document(), [this] {
+        return FigureOffer{.draw = [counts = m_counts](JobControl& /*control*/) { return confusionFigure(counts); },
+                           .name = "confusion",
+                           .recipe = recipeFor("confusion")};
+    }));
     m_elsewhere->setObjectName("marksElsewhere");
     m_elsewhere->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_elsewhere->hide();
@@ -80,35 +87,6 @@ Gallery::Gallery(Scope& scope)
             [this] { sift(SampleView::Scroll::Stay); });
 }
 
-std::vector<Gallery::Filter> Gallery::allFilters()
-{
-    std::vector<Filter> filters{
-        {.name = tr("All"), .keeps = [](const Tile&) { return true; }},
-        {.name = tr("Flagged"), .keeps = &Tile::isFlagged},
-        {.name = tr("Passed"), .keeps = std::not_fn(&Tile::isFlagged)},
-        {.name = tr("Normal"), .keeps = [](const Tile& tile) { return tile.role == Role::Normal; }},
-        {.name = tr("Novel"), .keeps = [](const Tile& tile) { return tile.role == Role::Novel; }}};
-    for (const Role role : {Role::Novel, Role::Normal, Role::Unused}) {
-        for (const bool isFlagged : {true, false}) {
-            const ConfusionMatrix::Cell cell{.role = role, .isFlagged = isFlagged};
-            filters.push_back({.name = nameOfCell(cell), .cell = cell, .keeps = [cell](const Tile& tile) {
-                                   return tile.role == cell.role && tile.isFlagged == cell.isFlagged;
-                               }});
-        }
-    }
-    filters.insert(filters.end(),
-                   {{.name = tr("Flagged, to review"),
-                     .keeps = [](const Tile& tile) { return tile.isFlagged && tile.status == Mark::Status::Open; }},
-                    {.name = tr("Confirmed"),
-                     .keeps = [](const Tile& tile) { return tile.status == Mark::Status::Confirmed; },
-                     .isOfMarks = true},
-                    {.name = tr("Dismissed"),
-                     .keeps = [](const Tile& tile) { return tile.status == Mark::Status::Dismissed; },
-                     .isOfMarks = true},
-                    {.name = tr("With a note"), .keeps = &Tile::hasNote, .isOfMarks = true}});
-    return filters;
-}
-
 QLayout* Gallery::makeTools()
 {
     m_search->setObjectName("search");
@@ -119,7 +97,7 @@ QLayout* Gallery::makeTools()
     m_search->setMinimumWidth(80);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
     connect(m_search, &QLineEdit::returnPressed, m_list->widget(), qOverload<>(&QWidget::setFocus));
-    for (const Filter& filter : m_filters) {
+    for (const GalleryFilter& filter : m_filters) {
         m_show->addItem(filter.name);
     }
     m_order->addItems({tr("Highest score"), tr("Lowest score"), tr("Near threshold"), tr("As in the data")});
@@ -132,7 +110,25 @@ QLayout* Gallery::makeTools()
     tools->addWidget(m_search, 1);
     tools->addWidget(m_show);
     tools->addWidget(m_order);
+    tools->addWidget(new FigureMenu("gallery", &m_scope->document(), [this] {
+        return FigureOffer{
+            .draw =
+                [model = m_scope->model(), cases = firstCasesOf(m_list->tiles())](JobControl& /*control*/) {
+                    return galleryFigure(*model.experiment->dataset, model.fields(), cases);
+                },
+            .name = "gallery",
+            .recipe = recipeFor("gallery")};
+    }));
     return tools;
+}
+
+FigureRecipe Gallery::recipeFor(const QString& kind) const
+{
+    // A lasso's samples have no description that would outlast the run.
+    return m_scope->document().selection().group() ? FigureRecipe()
+                                                   : m_scope->recipeFor(kind, {{"filter", m_show->currentIndex()},
+                                                                               {"search", m_search->text()},
+                                                                               {"order", m_order->currentIndex()}});
 }
 
 void Gallery::selectNext()
@@ -145,18 +141,16 @@ void Gallery::selectNext()
 
 void Gallery::rank()
 {
-    constexpr int firstColumn = static_cast<int>(Ordering::By::Column);
+
     Document& document = m_scope->document();
-    const RankingQuery query{
-        .experiment = document.experiment(),
-        .run = m_scope->run(),
-        .context = m_scope->context(),
-        .group = document.selection().group(),
-        .search = m_search->text(),
-        .marks = document.decisions().marks(),
-        .ordering = {.by = static_cast<Ordering::By>(std::min(m_order->currentIndex(), firstColumn)),
-                     .column = static_cast<std::size_t>(std::max(0, m_order->currentIndex() - firstColumn))},
-        .thresholds = m_scope->thresholds()};
+    const RankingQuery query{.experiment = document.experiment(),
+                             .run = m_scope->run(),
+                             .context = m_scope->context(),
+                             .group = document.selection().group(),
+                             .search = m_search->text(),
+                             .marks = document.decisions().marks(),
+                             .ordering = Ordering::at(m_order->currentIndex()),
+                             .thresholds = m_scope->thresholds()};
     m_ranking.request(
         [query](JobControl& control) {
             try {
@@ -179,31 +173,15 @@ void Gallery::sift(SampleView::Scroll scroll)
     if (!m_ranked) {
         return;
     }
-    const Filter& filter = m_filters.at(m_show->currentIndex());
+    const GalleryFilter& filter = m_filters.at(m_show->currentIndex());
     const CaseMarks& marks = m_scope->document().decisions().marks();
-    ConfusionMatrix::Counts counts{};
-    std::size_t elsewhere = marks.all().size() + marks.outdated().size();
-    std::vector<Tile> tiles;
-    tiles.reserve(m_ranked->size());
-    for (const ScoredCase& each : *m_ranked) {
-        Tile tile{.item = {.sample = each.source.sample, .context = each.source.context},
-                  .score = each.score,
-                  .role = each.role,
-                  .isFlagged = m_scope->flags(each)};
-        if (const Mark* mark = marks.find(each.source)) {
-            --elsewhere;
-            tile.status = mark->status;
-            tile.hasNote = !mark->note.isEmpty();
-        }
-        ++counts[static_cast<std::size_t>(each.role)][tile.isFlagged ? 1 : 0];
-        if (filter.keeps(tile)) {
-            tiles.push_back(tile);
-        }
-    }
-    m_matrix->display(counts, filter.cell);
+    Sifted sifted = siftCases(*m_ranked, filter, m_scope->thresholds(), marks);
+    const std::size_t elsewhere = marks.all().size() + marks.outdated().size() - sifted.markedCount;
+    m_counts = sifted.counts;
+    m_matrix->display(m_counts, filter.cell);
     m_elsewhere->setText(tr("Marks on other samples: %1. The export has all.").arg(countText(elsewhere)));
     m_elsewhere->setVisible(filter.isOfMarks && elsewhere > 0);
-    m_list->setTiles(std::move(tiles),
+    m_list->setTiles(std::move(sifted.tiles),
                      m_searchError.isEmpty()
                          ? tr("No sample matches. List all, clear the search, or choose another context.")
                          : m_searchError,
@@ -221,7 +199,7 @@ void Gallery::settleSelection(Selected selected)
 void Gallery::listCell(ConfusionMatrix::Cell cell)
 {
     const auto index =
-        static_cast<int>(std::ranges::find(m_filters, std::optional(cell), &Filter::cell) - m_filters.begin());
+        static_cast<int>(std::ranges::find(m_filters, std::optional(cell), &GalleryFilter::cell) - m_filters.begin());
     m_show->setCurrentIndex(index == m_show->currentIndex() ? 0 : index);
 }
 

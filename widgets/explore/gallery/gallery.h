@@ -3,6 +3,7 @@
 #include "core/project/run_record.h"
 #include "widgets/common/controls.h"
 #include "widgets/explore/gallery/confusion_matrix.h"
+#include "widgets/explore/gallery/filters.h"
 #include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
 #include "widgets/samples/sample_view.h"
@@ -31,26 +32,20 @@ public:
     void selectNext();
 
 private:
-    struct Filter {
-        QString name;
-        std::optional<ConfusionMatrix::Cell> cell{};
-        std::function<bool(const Tile&)> keeps;
-        bool isOfMarks = false;
-    };
-
     /// What becomes of the selection when the list is new. A user who asks for another list wants to see its start.
     enum class Selected : std::uint8_t { Stays, MovesToFirst };
 
-    static std::vector<Filter> allFilters();
+    [[nodiscard]] FigureRecipe recipeFor(const QString& kind) const;
     QLayout* makeTools();
     void rank();
-    /// One pass from the ranked cases to the matrix and the list, quick enough to follow a drag.
+    /// One pass from the ranked cases to the matrix and the list.
     void sift(SampleView::Scroll scroll);
     void settleSelection(Selected selected);
     void listCell(ConfusionMatrix::Cell cell);
 
     Scope* m_scope;
-    std::vector<Filter> m_filters = allFilters();
+    std::vector<GalleryFilter> m_filters = galleryFilters();
+    ConfusionMatrix::Counts m_counts{};
     ConfusionMatrix* m_matrix = new ConfusionMatrix;
     QLineEdit* m_search = new QLineEdit;
     QComboBox* m_show = makeCombo("show", tr("Which samples to list"));

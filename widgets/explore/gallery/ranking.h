@@ -23,6 +23,14 @@ struct Ordering {
     By by = By::HighestScore;
     /// For By::Column: a table's column, or else one of Dataset::columns. Measurements descend, and texts ascend.
     std::size_t column = 0;
+
+    /// In a list of the other orders, and then of the columns.
+    static Ordering at(int position)
+    {
+        constexpr int firstColumn = static_cast<int>(By::Column);
+        return {.by = static_cast<By>(std::clamp(position, 0, firstColumn)),
+                .column = static_cast<std::size_t>(std::max(0, position - firstColumn))};
+    }
 };
 
 /// All that decides which cases a gallery starts from, and in which order. It holds copies, for a worker.

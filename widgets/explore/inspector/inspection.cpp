@@ -2,6 +2,7 @@
 
 #include "core/detectors/registry.h"
 
+#include "widgets/figures/recipe.h"
 #include "widgets/samples/sample_view.h"
 
 namespace oddscope {
@@ -10,6 +11,16 @@ QString Inspection::describeRole(const ScoredCase& each) const
 {
     return m_contextNames.size() > 1 ? tr("%1 in %2").arg(captionOf(each.role), nameOf(each.source.context))
                                      : captionOf(each.role);
+}
+
+FigureRecipe Inspection::recipeForSelected(const QString& kind, QJsonObject options) const
+{
+    if (pinboard() == nullptr || !m_selected) {
+        return {};
+    }
+    options["run"] = referenceTo(*run());
+    options["sample"] = referenceTo(*m_model.experiment, m_selected->source);
+    return {.kind = kind, .options = options};
 }
 
 void Inspection::setModel(TrainedModel model, QStringList contextNames)

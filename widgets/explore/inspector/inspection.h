@@ -16,6 +16,8 @@
 
 namespace oddscope {
 
+class Document;
+
 /// What an inspector shows: a model with its thresholds, and the selected sample as that model scores it.
 class Inspection : public QObject {
     Q_OBJECT
@@ -45,6 +47,11 @@ public:
     /// What the selected sample is one of: the project's data, or new data.
     [[nodiscard]] const std::shared_ptr<const Dataset>& selectedData() const { return m_selectedData; }
     [[nodiscard]] const QString& selectedTitle() const { return m_selectedTitle; }
+
+    /// Where figures can be pinned, or null.
+    [[nodiscard]] virtual Document* pinboard() const { return nullptr; }
+    /// For a figure of the selected sample. Empty unless that is the project's.
+    [[nodiscard]] FigureRecipe recipeForSelected(const QString& kind, QJsonObject options = {}) const;
 
     /// Selects a sample of the project that the model trained in.
     virtual void selectKnown(Case source) = 0;

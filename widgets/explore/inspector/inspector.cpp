@@ -11,6 +11,8 @@
 
 #include "widgets/explore/inspector/nearest_panel.h"
 #include "widgets/explore/inspector/what_if_panel.h"
+#include "widgets/export/figure_menu.h"
+#include "widgets/figures/sample_figures.h"
 #include "widgets/samples/sample_view.h"
 
 #include <QBoxLayout>
@@ -54,19 +56,29 @@ Inspector::Inspector(Inspection& scope, DataKind kind, bool hasSound, const Data
     whyLayout->addWidget(m_error, 0, Qt::AlignTop);
     whyLayout->addWidget(m_explanation, 1);
     m_explanation->hide();
+    auto* whatIf = new WhatIfPanel(scope, kind);
+    NearestPanel* neighbours = known != nullptr ? new NearestPanel(scope, *known) : nullptr;
     QWidget* nearest =
         known != nullptr
-            ? new NearestPanel(scope, *known)
+            ? neighbours
             : static_cast<QWidget*>(makeParagraph(
                   tr("Open the project that this model trained in to see its nearest normal samples."), Look::Muted));
-    for (QWidget* page : std::initializer_list<QWidget*>{why, new WhatIfPanel(scope, kind), nearest, m_decoding}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{why, whatIf, nearest, m_decoding}) {
         m_pages->addWidget(page);
     }
 
     body()->setSpacing(6);
     body()->addWidget(m_title);
     body()->addWidget(m_facts);
-    body()->addWidget(m_tabs);
+    auto* tabs = new QHBoxLayout;
+    tabs->addWidget(m_tabs, 1);
+    tabs->addWidget(new FigureMenu("inspector", scope.pinboard(), [this, whatIf, neighbours] {
+        if (tab() == Tab::Nearest) {
+            return neighbours != nullptr ? neighbours->offer() : FigureOffer();
+        }
+        return tab() == Tab::WhatIf ? whatIf->offer() : offerExplanation();
+    }));
+    body()->addLayout(tabs);
     body()->addWidget(m_pages, 1);
 
     offerDecoding(false);
@@ -132,6 +144,22 @@ void Inspector::describe()
              ? tr("Above %1 of held-out samples (%2)")
              : tr("Above %1 of held-out normal samples (%2)"))
             .arg(percentText(run.standingOf(context, selected->score)), countText(run.heldOutScores(context).size())));
+}
+
+FigureOffer Inspector::offerExplanation() const
+{
+    const std::optional<ScoredCase>& selected = m_scope->selected();
+    if (!selected || tab() != Tab::Why) {
+        return {};
+    }
+    return {.draw =
+                [model = m_scope->model(), data = m_scope->selectedData(),
+                 source = selected->source](JobControl& /*control*/) {
+                    return explanationFigure(*data, model.fields(),
+                                             Reconstructor().detectorOf(model).reconstruct(data->samples, source));
+                },
+            .name = "reconstructions",
+            .recipe = m_scope->recipeForSelected("reconstructions")};
 }
 
 void Inspector::explain()

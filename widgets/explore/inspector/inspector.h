@@ -5,6 +5,7 @@
 #include "widgets/explore/inspector/inspection.h"
 #include "widgets/explore/map/decoding_panel.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/export/export_dialog.h"
 
 #include <QLabel>
 #include <QStackedWidget>
@@ -41,6 +42,7 @@ protected:
 private:
     void describe();
     void explain();
+    [[nodiscard]] FigureOffer offerExplanation() const;
 
     Inspection* m_scope;
     QString m_hint;

@@ -10,6 +10,7 @@
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
 #include "core/project/run_record.h"
+#include "widgets/figures/sample_figures.h"
 #include "widgets/samples/sample_view.h"
 
 #include <QAbstractItemView>
@@ -81,6 +82,23 @@ NearestPanel::NearestPanel(Inspection& scope, const Dataset& dataset)
             emit m_scope->playRequested();
         }
     });
+}
+
+FigureOffer NearestPanel::offer() const
+{
+    const Tile* chosen = m_strip->selectedTile();
+    const std::optional<ScoredCase>& selected = m_scope->selected();
+    if (chosen == nullptr || !selected || m_dataset->kind == DataKind::Table) {
+        return {};
+    }
+    return {.draw =
+                [data = m_scope->selectedData(), sample = selected->source.sample, known = m_dataset->samples,
+                 other = chosen->item.sample](JobControl& /*control*/) {
+                    return sideBySideFigure(*data, sample, known.frames(other), tr("Nearest normal"));
+                },
+            .name = "nearest",
+            .recipe =
+                m_scope->recipeForSelected("nearest", {{"rank", static_cast<int>(chosen - m_strip->tiles().data())}})};
 }
 
 void NearestPanel::find()

@@ -7,6 +7,7 @@
 #include "widgets/explore/inspector/inspection.h"
 #include "widgets/explore/inspector/side_by_side.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/export/export_dialog.h"
 #include "widgets/samples/sample_grid.h"
 
 #include <QLabel>
@@ -23,6 +24,9 @@ class NearestPanel : public QWidget {
 public:
     /// `dataset` is that of the model's project, and must outlive the panel.
     NearestPanel(Inspection& scope, const Dataset& dataset);
+
+    /// Of pictures only.
+    [[nodiscard]] FigureOffer offer() const;
 
 private:
     void find();

@@ -11,6 +11,8 @@
 #include "core/numeric/job_control.h"
 #include "core/project/run_record.h"
 #include "widgets/explore/map/case_scatter.h"
+#include "widgets/figures/recipe.h"
+#include "widgets/figures/sample_figures.h"
 #include "widgets/samples/sample_picture.h"
 #include "widgets/samples/sample_view.h"
 
@@ -191,7 +193,16 @@ void WhatIfPanel::blend()
                                                                                   JobControl& control) {
             return outcomeIn(detector, data->samples, sample, blend, control);
         },
-        [this, where, data = m_scope->selectedData()](const Outcome& outcome) {
+        [this, where, blend, data = m_scope->selectedData()](const Outcome& outcome) {
+            m_offer = {.draw = [data, fields = m_scope->model().fields(), rebuilt = outcome.reconstruction](
+                                   JobControl& /*control*/) { return whatIfFigure(*data, fields, rebuilt); },
+                       .name = "reconstructions-what-if"};
+            if (m_scope->pinboard() != nullptr) {
+                m_offer.recipe = m_scope->recipeForSelected(
+                    m_offer.name,
+                    {{"under", referenceTo(*m_scope->model().experiment, blend.to)}, {"share", blend.share}});
+            }
+
             m_outcome->setText(tr("Score %1 under %2").arg(describeScore(outcome.score), where));
             if (data->kind == DataKind::Table) {
                 m_row->setEntries(explainRow(*data, m_scope->model().fields(), outcome.reconstruction));

@@ -6,6 +6,7 @@
 #include "widgets/explore/inspector/inspection.h"
 #include "widgets/explore/inspector/side_by_side.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/export/export_dialog.h"
 
 #include <QImage>
 #include <QLabel>
@@ -22,6 +23,8 @@ class WhatIfPanel : public QWidget {
 
 public:
     WhatIfPanel(Inspection& scope, DataKind kind);
+
+    [[nodiscard]] FigureOffer offer() const { return m_trials.scores.empty() ? FigureOffer() : m_offer; }
 
 private:
     struct Trials {
@@ -47,6 +50,8 @@ private:
 
     /// Without scores from a change of the selection until they follow.
     Trials m_trials;
+    /// Of the blend that shows.
+    FigureOffer m_offer;
     ViewTask m_trying;
     ViewTask m_blending;
 };

@@ -4,6 +4,7 @@
 #include "core/numeric/ids.h"
 #include "widgets/common/controls.h"
 #include "widgets/document/selection.h"
+#include "widgets/export/figure_menu.h"
 #include "widgets/samples/sample_picture.h"
 #include "widgets/samples/sample_view.h"
 
@@ -19,7 +20,7 @@ CaseScatter::CaseScatter(const QString& name, Scope& scope, Drag drag, const std
     : ScatterView(name),
       m_scope(&scope),
       m_usualDrag(drag),
-      m_colourings(colouringsOf(scope)),
+      m_colourings(colouringsOf(scope.document().dataset(), scope.contextNames(), scope.thresholds())),
       m_colour(makeCombo(name + "Colour", tr("Colours"))),
       m_isColourChosen(own.has_value()),
       m_cases(std::make_shared<std::vector<ScoredCase>>()),
@@ -31,7 +32,7 @@ CaseScatter::CaseScatter(const QString& name, Scope& scope, Drag drag, const std
         m_colourings.insert(m_colourings.begin(), *own);
     }
     for (const Colouring& colouring : m_colourings) {
-        m_colour->addItem(colouring.name);
+        m_colour->addItem(colouring.name, colouring.id);
     }
     m_colour->setMaximumWidth(144);
     m_colour->view()->setMinimumWidth(220);
@@ -75,12 +76,21 @@ void CaseScatter::addToolsTo(QBoxLayout* row)
     row->addWidget(all);
 }
 
+void CaseScatter::offerExport(const QString& kind, std::function<QJsonObject()> options)
+{
+    FigureMenu::addTo(*this, &m_scope->document(), [this, kind, options = std::move(options)] {
+        FigureRecipe recipe = m_scope->recipeFor(kind, options());
+        recipe.options["colours"] = m_colour->currentData().toString();
+        return recipe;
+    });
+}
+
 void CaseScatter::display(Cases cases, Figure figure, Zoom zoom)
 {
     m_cases = std::move(cases);
-    m_ownSeriesCount = figure.series.size();
+
     if (!m_isColourChosen) {
-        m_colour->setCurrentText(usualColouring(*m_scope));
+        m_colour->setCurrentIndex(std::max(0, m_colour->findData(usualColouring(m_scope->experiment()))));
     }
     paint(std::move(figure), zoom);
     markDot(selectedDot());
@@ -107,40 +117,12 @@ QString CaseScatter::describeDot(std::size_t index) const
            (m_scope->flags(each) ? tr("Flagged, score %1") : tr("Passed, score %1")).arg(describeScore(each.score));
 }
 
-QImage CaseScatter::pictureOfDot(std::size_t index) const
-{
-    return pictureOf(m_scope->document().dataset(), cases()[index].source.sample);
-}
-
 void CaseScatter::paint(Figure figure, Zoom zoom)
 {
-    constexpr std::size_t mostKeys = 12;
-    figure.series.resize(m_ownSeriesCount);
-    figure.legend = Figure::besidePlot;
-    const Colours colours = cases().empty() ? Colours() : m_colourings.at(m_colour->currentIndex()).colours(cases());
-    std::vector<std::optional<QRgb>> used(colours.keys.size());
+    colourDots(figure, m_cases, m_colourings.at(m_colour->currentIndex()), m_scope->experiment().dataset);
     const Selection::Group* group = m_scope->document().selection().group().get();
     for (std::size_t index = 0; index < cases().size(); ++index) {
-        const ScoredCase& each = cases()[index];
-        const std::size_t key = colours.keyOf(each);
-        std::optional<QRgb>& colour = used[key];
-        if (!colour) {
-            colour = colours.keys[key].second.rgb();
-        }
-        Figure::Dot& dot = figure.dots[index];
-        dot.colour = *colour;
-        dot.role = each.role;
-        dot.isFaded = group != nullptr && !group->members.contains(each.source);
-    }
-    for (std::size_t key = 0; key < used.size(); ++key) {
-        if (used[key]) {
-            figure.series.push_back({.name = colours.keys[key].first,
-                                     .colour = colours.keys[key].second,
-                                     .line = Figure::Series::Line::None});
-        }
-    }
-    if (figure.series.size() > m_ownSeriesCount + mostKeys) {
-        figure.series.resize(m_ownSeriesCount);
+        figure.dots[index].isFaded = group != nullptr && !group->members.contains(cases()[index].source);
     }
     setFigure(std::move(figure), zoom);
 }

@@ -23,13 +23,16 @@ class CaseScatter : public ScatterView {
     Q_OBJECT
 
 public:
-    using Cases = std::shared_ptr<const std::vector<ScoredCase>>;
+    using Cases = SharedCases;
 
     /// The names of its tools start with `name`. `own` comes before the usual colourings, and is the one to start with.
     CaseScatter(const QString& name, Scope& scope, Drag drag, const std::optional<Colouring>& own = {});
 
     /// Adds the choice of colours, a stretch, and buttons for the lasso and for showing all. Call it once.
     void addToolsTo(QBoxLayout* row);
+
+    /// Adds a FigureMenu. The recipe gets the run, the context and the colouring besides `options`.
+    void offerExport(const QString& kind, std::function<QJsonObject()> options);
 
     /// `figure` has a dot for each case, which needs only its place and spread.
     void display(Cases cases, Figure figure, Zoom zoom = Zoom::Reset);
@@ -41,7 +44,6 @@ public:
 
 protected:
     [[nodiscard]] QString describeDot(std::size_t index) const override;
-    [[nodiscard]] QImage pictureOfDot(std::size_t index) const override;
 
 private:
     void paint(Figure figure, Zoom zoom);
@@ -52,8 +54,7 @@ private:
     QComboBox* m_colour;
     bool m_isColourChosen;
     Cases m_cases;
-    /// The figure's series before those of the legend.
-    std::size_t m_ownSeriesCount = 0;
+
     ViewTask m_painting;
     ViewTask m_marking;
 };

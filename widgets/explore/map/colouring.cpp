@@ -1,16 +1,17 @@
 #include "widgets/explore/map/colouring.h"
 
-#include "core/data/dataset.h"
 #include "core/data/tables/table_column.h"
 #include "core/numeric/data_kind.h"
 #include "core/numeric/ids.h"
-#include "widgets/samples/sample_view.h"
-#include "widgets/theme/theme.h"
+#include "widgets/samples/sample_picture.h"
 
 #include <QHash>
 
 #include <algorithm>
 #include <cmath>
+
+#include "widgets/samples/sample_view.h"
+#include "widgets/theme/theme.h"
 
 namespace oddscope {
 namespace {
@@ -79,12 +80,13 @@ Colours byTableColumn(const Dataset& dataset, std::size_t index, const Cases& ca
 
 } // namespace
 
-std::vector<Colouring> colouringsOf(const Scope& scope)
+std::vector<Colouring> colouringsOf(const Dataset& dataset, const QStringList& contextNames,
+                                    const std::vector<Threshold>& thresholds)
 {
 
-    const auto byContext = [&scope](const Cases&) {
+    const auto byContext = [&contextNames](const Cases&) {
         Colours colours{.keyOf = [](const ScoredCase& each) { return each.source.context.index(); }};
-        for (const QString& name : scope.contextNames()) {
+        for (const QString& name : contextNames) {
             colours.keys.emplace_back(name, contextColour(ContextId(colours.keys.size())));
         }
         return colours;
@@ -100,23 +102,25 @@ std::vector<Colouring> colouringsOf(const Scope& scope)
                       {{0, 0x8fb3d9}, {0.5, 0x5aa9a2}, {0.8, 0xd9b630}, {0.95, 0xe8762c}, {0.99, 0xc2183c}},
                       describeScore);
     };
-    const auto byVerdict = [&scope](const Cases&) {
+    const auto byVerdict = [&thresholds](const Cases&) {
         return Colours{
             .keys = {{QObject::tr("Passed"), QColor(passedColour)}, {QObject::tr("Flagged"), QColor(flaggedColour)}},
-            .keyOf = [&scope](const ScoredCase& each) { return scope.flags(each) ? 1U : 0U; }};
+            .keyOf = [&thresholds](const ScoredCase& each) {
+                return thresholds[each.source.context.index()].flags(each.score) ? 1U : 0U;
+            }};
     };
     std::vector<Colouring> all{
-        {.name = QObject::tr("By context"), .colours = byContext},
-        {.name = QObject::tr("Normal or novel"), .colours = byLabel},
-        {.name = QObject::tr("By score"), .colours = byScore},
-        {.name = QObject::tr("Flagged or passed"), .colours = byVerdict, .followsThresholds = true}};
+        {.id = "context", .name = QObject::tr("By context"), .colours = byContext},
+        {.id = "label", .name = QObject::tr("Normal or novel"), .colours = byLabel},
+        {.id = "score", .name = QObject::tr("By score"), .colours = byScore},
+        {.id = "verdict", .name = QObject::tr("Flagged or passed"), .colours = byVerdict, .followsThresholds = true}};
 
-    const Dataset& dataset = scope.document().dataset();
     const QStringList names = columnNamesOf(dataset);
     for (std::size_t index = 0; std::cmp_less(index, names.size()); ++index) {
         const bool isTable = dataset.kind == DataKind::Table;
         if (!isTable || dataset.table[index].type != TableColumn::Type::Text) {
-            all.push_back({.name = QObject::tr("By %1").arg(names[static_cast<qsizetype>(index)]),
+            all.push_back({.id = "column " + names[static_cast<qsizetype>(index)],
+                           .name = QObject::tr("By %1").arg(names[static_cast<qsizetype>(index)]),
                            .colours = [&dataset, index, isTable](const Cases& cases) {
                                return isTable ? byTableColumn(dataset, index, cases) : byColumn(dataset.columns[index]);
                            }});
@@ -125,14 +129,45 @@ std::vector<Colouring> colouringsOf(const Scope& scope)
     return all;
 }
 
-QString usualColouring(const Scope& scope)
+QString usualColouring(const Experiment& experiment)
 {
     // By class, unless that says no more than the shapes do.
-    const Column* label = scope.document().dataset().findColumn(scope.experiment().protocol().scheme.labelColumn);
+    const Column* label = experiment.dataset->findColumn(experiment.protocol().scheme.labelColumn);
     if (label != nullptr && label->values.size() - label->values.count(QString()) > 2) {
-        return QObject::tr("By %1").arg(label->name);
+        return "column " + label->name;
     }
-    return scope.contextNames().size() > 1 ? QObject::tr("By context") : QObject::tr("By score");
+    return experiment.contexts().size() > 1 ? "context" : "score";
+}
+
+void colourDots(Figure& figure, const SharedCases& cases, const Colouring& colouring,
+                const std::shared_ptr<const Dataset>& dataset)
+{
+    constexpr std::ptrdiff_t mostKeys = 16;
+    const Colours colours = cases->empty() ? Colours() : colouring.colours(*cases);
+    std::vector<std::optional<QRgb>> used(colours.keys.size());
+    for (std::size_t index = 0; index < cases->size(); ++index) {
+        const ScoredCase& each = (*cases)[index];
+        const std::size_t key = colours.keyOf(each);
+        std::optional<QRgb>& colour = used[key];
+        if (!colour) {
+            colour = colours.keys[key].second.rgb();
+        }
+        figure.dots[index].colour = *colour;
+        figure.dots[index].role = each.role;
+    }
+    figure.series.clear();
+    const bool hasKey = std::ssize(used) - std::ranges::count(used, std::optional<QRgb>()) <= mostKeys;
+    for (std::size_t key = 0; key < used.size() && hasKey; ++key) {
+        if (used[key]) {
+            figure.series.push_back({.name = colours.keys[key].first,
+                                     .colour = colours.keys[key].second,
+                                     .line = Figure::Series::Line::None});
+        }
+    }
+    figure.legend = Figure::besidePlot;
+    figure.pictureOfDot = [cases, dataset](std::size_t dot) {
+        return pictureOf(*dataset, (*cases)[dot].source.sample);
+    };
 }
 
 } // namespace oddscope

@@ -10,6 +10,7 @@
 #include "core/numeric/points.h"
 #include "core/project/run_record.h"
 #include "widgets/document/selection.h"
+#include "widgets/figures/recipe.h"
 #include "widgets/plot/figure.h"
 #include "widgets/plot/figure_view.h"
 #include "widgets/plot/scatter_view.h"
@@ -49,6 +50,17 @@ LatentView::LatentView(Scope& scope, DecodingPanel& panel)
         m_decoding.cancel();
         m_gridDecoding.cancel();
         m_mapping.renew();
+    });
+    m_scatter->offerExport("latent", [this] {
+        QJsonObject options{{"across", plane().across},
+                            {"up", plane().up},
+                            {"uncertainty", m_uncertainty->isChecked()},
+                            {"grid", m_grid->isChecked()},
+                            {"training", m_training->isChecked()}};
+        if (const std::optional<ScoredCase>& selected = m_scope->selected()) {
+            options["anchor"] = referenceTo(m_scope->experiment(), selected->source);
+        }
+        return options;
     });
     m_following.renewOn(&scope, &Scope::selectedChanged);
     for (const QComboBox* combo : {m_across, m_up}) {
@@ -105,19 +117,13 @@ void LatentView::adopt(std::shared_ptr<const SampleMap> map)
     const std::size_t width = map->placement.means.width;
     m_panel->setRelevance(m_scope->experiment(), map->relevance);
     if (std::exchange(m_listedRun, m_scope->run()) != m_scope->run()) {
-        // It starts on the two dimensions that matter most.
-        std::vector<int> order(width);
-        std::iota(order.begin(), order.end(), 0);
-        if (const std::vector<float>& relevance = map->relevance.ofLatents; !relevance.empty()) {
-            std::ranges::stable_sort(order, std::greater(),
-                                     [&relevance](int dimension) { return relevance[dimension]; });
-        }
+        const LatentPlane first = width > 0 ? LatentPlane::mostRelevantIn(*map) : LatentPlane{.across = -1, .up = -1};
         for (QComboBox* combo : {m_across, m_up}) {
             combo->clear();
             for (std::size_t dimension = 1; dimension <= width; ++dimension) {
                 combo->addItem(tr("Latent %1").arg(dimension));
             }
-            combo->setCurrentIndex(width == 0 ? -1 : order[combo == m_up && width > 1 ? 1 : 0]);
+            combo->setCurrentIndex(combo == m_up ? first.up : first.across);
         }
     }
     for (QWidget* tool : std::initializer_list<QWidget*>{m_uncertainty, m_grid, m_training}) {
@@ -143,17 +149,7 @@ void LatentView::redraw()
     if (!m_map) {
         return;
     }
-    Figure figure{.x = {.label = m_across->currentText()}, .y = {.label = m_up->currentText()}};
-    figure.dots.reserve(m_map->cases.size());
-    for (std::size_t index = 0; index < m_map->cases.size(); ++index) {
-        const auto inPlane = [&](const Points& points) {
-            return QPointF(points[index][m_across->currentIndex()], points[index][m_up->currentIndex()]);
-        };
-        figure.dots.push_back(
-            {.place = inPlane(m_map->placement.means),
-             .spread = m_uncertainty->isChecked() ? 2 * inPlane(m_map->placement.deviations) : QPointF()});
-    }
-    fitAxesToDots(figure);
+    Figure figure = latentFigure(*m_map, plane(), m_uncertainty->isChecked());
     const bool areSameAxes =
         figure.x.label == m_scatter->figure().x.label && figure.y.label == m_scatter->figure().y.label;
     m_scatter->display({m_map, &m_map->cases}, std::move(figure),
@@ -197,8 +193,8 @@ void LatentView::decode()
         where = tr("%1 in %2").arg(where, m_scope->nameOf(context));
     }
     m_decoding.requestWithModel(
-        [point = pointAt(m_cursor), context](Detector& detector, const Experiment& experiment,
-                                             const RunRecord& /*record*/, JobControl& /*control*/) {
+        [point = plane().pointAt(m_anchor, m_cursor), context](Detector& detector, const Experiment& experiment,
+                                                               const RunRecord& /*record*/, JobControl& /*control*/) {
             return detector.decode(experiment.dataset->samples, point, context).front();
         },
         [this, where](const Reconstruction& decoded) { m_panel->setDecoding(m_scope->experiment(), decoded, where); });
@@ -206,45 +202,17 @@ void LatentView::decode()
 
 void LatentView::decodeGrid()
 {
-    constexpr int columns = 12;
-    constexpr int rows = 6;
-    const Figure& figure = m_scatter->figure();
-    if (m_anchor.empty() || !m_grid->isChecked() || !figure.x.range || !figure.y.range) {
+    const QRectF whole = rangesOf(m_scatter->figure());
+    if (m_anchor.empty() || !m_grid->isChecked() || whole.isEmpty()) {
         m_scatter->setBackdrop({});
         return;
     }
-    const QRectF whole(QPointF(figure.x.range->first, figure.y.range->first),
-                       QPointF(figure.x.range->second, figure.y.range->second));
-    const QSizeF cell(whole.width() / columns, whole.height() / rows);
-    std::vector<Figure::Picture> blanks;
-    std::vector<float> points;
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            blanks.push_back(
-                {.area = {whole.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell}, .image = {}});
-            std::ranges::copy(pointAt(blanks.back().area.center()), std::back_inserter(points));
-        }
-    }
-    m_gridDecoding.requestWithModel(
-        [blanks, points, context = m_anchorContext](Detector& detector, const Experiment& experiment,
-                                                    const RunRecord& /*record*/, JobControl& /*control*/) {
-            const Dataset& dataset = *experiment.dataset;
-            std::vector<Figure::Picture> pictures = blanks;
-            auto picture = pictures.begin();
-            for (const Reconstruction& decoded : detector.decode(dataset.samples, points, context)) {
-                picture++->image = pictureOf(dataset, decoded.frames, ColourScale::ofSamples(dataset));
-            }
-            return pictures;
+    m_gridDecoding.requestWithDetector(
+        [dataset = m_scope->experiment().dataset, whole, plane = plane(), anchor = m_anchor,
+         context = m_anchorContext](Detector& detector, JobControl& /*control*/) {
+            return decodedGrid(detector, *dataset, whole, plane, anchor, context);
         },
         [this](const std::vector<Figure::Picture>& pictures) { m_scatter->setBackdrop(pictures); });
-}
-
-std::vector<float> LatentView::pointAt(QPointF place) const
-{
-    std::vector<float> point = m_anchor;
-    point[m_across->currentIndex()] = static_cast<float>(place.x());
-    point[m_up->currentIndex()] = static_cast<float>(place.y());
-    return point;
 }
 
 } // namespace oddscope

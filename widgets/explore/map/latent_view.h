@@ -5,6 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/explore/map/case_scatter.h"
 #include "widgets/explore/map/decoding_panel.h"
+#include "widgets/explore/map/latent_figure.h"
 #include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
 
@@ -39,8 +40,7 @@ private:
     void followSelection();
     void decode();
     void decodeGrid();
-    /// The anchor, moved to a place in the plane.
-    [[nodiscard]] std::vector<float> pointAt(QPointF place) const;
+    [[nodiscard]] LatentPlane plane() const { return {.across = m_across->currentIndex(), .up = m_up->currentIndex()}; }
 
     Scope* m_scope;
     DecodingPanel* m_panel;

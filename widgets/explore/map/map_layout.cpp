@@ -53,7 +53,8 @@ MapLayout layOutMap(Detector& detector, const Experiment& experiment, const RunR
     }
     // No more than fill 256 MB, which only very wide inputs reach.
     const std::size_t width = detector.embed(request.map.space, experiment.dataset->samples, {}, control).means.width;
-    request.map.mostCases = std::min(request.map.mostCases, (std::size_t{1} << 26U) / width);
+    request.map.mostCases = std::min({request.tsneSeed ? mostTsnePoints : request.map.mostCases, request.map.mostCases,
+                                      (std::size_t{1} << 26U) / width});
     SampleMap map = mapSamples(detector, experiment, record, request.map, control);
     MapLayout layout{.spaces = spaces,
                      .space = request.map.space,

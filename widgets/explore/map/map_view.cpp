@@ -48,6 +48,11 @@ MapView::MapView(Scope& scope)
         m_chosenSpace = static_cast<Space>(m_space->currentData().toInt());
         m_layingOut.renew();
     });
+    m_scatter->offerExport("embedding", [this] {
+        return QJsonObject{{"space", spaceName(static_cast<Space>(m_space->currentData().toInt()))},
+                           {"training", m_training->isChecked()},
+                           {"tsne_seed", m_layout->currentIndex() == 1 ? m_seed->value() : QJsonValue()}};
+    });
     m_layingOut.renewOn(&scope, &Scope::changed);
     m_layingOut.renewOn(m_layout, &QComboBox::activated);
     m_layingOut.renewOn(m_training, &QCheckBox::toggled);
@@ -65,11 +70,11 @@ MapView::MapView(Scope& scope)
 void MapView::layOut()
 {
     const bool isTsne = m_layout->currentIndex() == 1;
-    LayoutRequest request{.map = promptMapRequest(m_scope->run()->record(), m_chosenSpace.value_or(Space::Input),
-                                                  m_scope->context(), m_training->isChecked()),
-                          .isSpaceChosen = m_chosenSpace.has_value(),
-                          .tsneSeed = isTsne ? std::optional<std::uint32_t>(m_seed->value()) : std::nullopt};
-    request.map.mostCases = isTsne ? mostTsnePoints : request.map.mostCases;
+    const LayoutRequest request{.map = promptMapRequest(m_scope->run()->record(), m_chosenSpace.value_or(Space::Input),
+                                                        m_scope->context(), m_training->isChecked()),
+                                .isSpaceChosen = m_chosenSpace.has_value(),
+                                .tsneSeed = isTsne ? std::optional<std::uint32_t>(m_seed->value()) : std::nullopt};
+
     m_seed->setVisible(isTsne);
     m_stop->setVisible(isTsne);
     m_stop->setEnabled(false);

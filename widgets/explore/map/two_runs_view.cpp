@@ -7,6 +7,8 @@
 #include "widgets/document/decision_keeper.h"
 #include "widgets/document/document.h"
 #include "widgets/explore/curves/threshold_figures.h"
+#include "widgets/explore/map/run_pairs.h"
+#include "widgets/figures/recipe.h"
 #include "widgets/plot/figure.h"
 #include "widgets/plot/figure_view.h"
 #include "widgets/plot/scatter_view.h"
@@ -16,50 +18,11 @@
 #include <algorithm>
 
 namespace oddscope {
-namespace {
-
-struct Pairs {
-    std::shared_ptr<const std::vector<ScoredCase>> cases;
-    CaseSet flaggedByOther;
-    Figure figure;
-};
-
-Pairs pairsOf(const RunResult& run, const RunResult& other, const std::vector<Threshold>& otherThresholds,
-              std::optional<ContextId> context)
-{
-    std::vector<ScoredCase> others = other.record().test;
-    std::ranges::sort(others, {}, &ScoredCase::source);
-    std::vector<ScoredCase> cases;
-    std::array<std::vector<float>, 2> scores;
-    Pairs pairs;
-    for (const ScoredCase& each : run.record().test) {
-        const auto match = std::ranges::lower_bound(others, each.source, {}, &ScoredCase::source);
-        if (match != others.end() && match->source == each.source &&
-            context.value_or(each.source.context) == each.source.context) {
-            cases.push_back(each);
-            scores[0].push_back(each.score);
-            scores[1].push_back(match->score);
-            pairs.figure.dots.push_back({.place = {each.score, match->score}, .spread = {}});
-            if (otherThresholds[each.source.context.index()].flags(match->score)) {
-                pairs.flaggedByOther.insert(each.source);
-            }
-        }
-    }
-    if (cases.empty()) {
-        pairs.figure.message = QObject::tr("These runs share no test sample here.\nChoose two with the same seed.");
-    } else {
-        pairs.figure.x = scoreAxis(QObject::tr("This run's score"), std::move(scores[0]), 0);
-        pairs.figure.y = scoreAxis(QObject::tr("The other's score"), std::move(scores[1]), 0);
-    }
-    pairs.cases = std::make_shared<const std::vector<ScoredCase>>(std::move(cases));
-    return pairs;
-}
-
-} // namespace
 
 TwoRunsView::TwoRunsView(Scope& scope)
     : m_scope(&scope),
-      m_scatter(new CaseScatter("twoRuns", scope, ScatterView::Drag::Pan, byAgreement())),
+      m_scatter(new CaseScatter("twoRuns", scope, ScatterView::Drag::Pan,
+                                agreementColouring(scope.thresholds(), m_flaggedByOther))),
       m_pairing(*this, scope, [this] { pair(); }),
       m_counting(*this, scope, [this] { countDisagreements(); })
 {
@@ -98,6 +61,7 @@ TwoRunsView::TwoRunsView(Scope& scope)
         m_pairing.renew();
     });
     m_pairing.renewOn(&scope.document().decisions(), &DecisionKeeper::thresholdsChanged);
+    m_scatter->offerExport("two-runs", [this] { return QJsonObject{{"other", referenceTo(*m_other)}}; });
     m_counting.renewOn(&scope, &Scope::thresholdsChanged);
     listRuns();
 }
@@ -136,7 +100,7 @@ void TwoRunsView::pair()
         [run = m_scope->run(), other = m_other,
          thresholds = m_other->thresholds(m_scope->document().decisions().current()),
          context = m_scope->context()](JobControl& /*control*/) { return pairsOf(*run, *other, thresholds, context); },
-        [this](const Pairs& pairs) {
+        [this](const RunPairs& pairs) {
             m_flaggedByOther = pairs.flaggedByOther;
             m_scatter->display(pairs.cases, pairs.figure,
                                pairs.figure.y.range == m_scatter->figure().y.range ? FigureView::Zoom::Keep
@@ -171,21 +135,6 @@ void TwoRunsView::countDisagreements()
         m_summary->setText(tr("The runs share only %1 of %2 test samples.")
                                .arg(countText(m_scatter->cases().size()), countText(tested)));
     }
-}
-
-Colouring TwoRunsView::byAgreement() const
-{
-    return {.name = tr("By agreement"),
-            .colours =
-                [this](const std::vector<ScoredCase>& /*cases*/) {
-                    return Colours{
-                        .keys = {{tr("Neither flags"), QColor(0xa9b4c2)},
-                                 {tr("Only this"), QColor(0xe8762c)},
-                                 {tr("Only the other"), QColor(0x2b83d6)},
-                                 {tr("Both flag"), QColor(0x6b6f7b)}},
-                        .keyOf = [this](const ScoredCase& each) { return static_cast<std::size_t>(flagsOf(each)); }};
-                },
-            .followsThresholds = true};
 }
 
 TwoRunsView::Flags TwoRunsView::flagsOf(const ScoredCase& each) const

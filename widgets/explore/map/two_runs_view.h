@@ -32,10 +32,11 @@ private:
     void listRuns();
     void pair();
     void countDisagreements();
-    [[nodiscard]] Colouring byAgreement() const;
     [[nodiscard]] Flags flagsOf(const ScoredCase& each) const;
 
     Scope* m_scope;
+    /// What the other run flags, at its own thresholds.
+    CaseSet m_flaggedByOther;
     CaseScatter* m_scatter;
     QComboBox* m_against = makeCombo("against", tr("The other run"));
     std::array<QPushButton*, 2> m_only{makeButton("onlyThis", {}), makeButton("onlyOther", {})};
@@ -45,8 +46,6 @@ private:
     RunPointer m_other;
     /// Of the scope's run, when the other was chosen.
     std::uint32_t m_seed = 0;
-    /// What the other run flags, at its own thresholds.
-    CaseSet m_flaggedByOther;
     ViewTask m_pairing;
     ViewTask m_counting;
 };

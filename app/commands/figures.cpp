@@ -1,0 +1,87 @@
+#include "app/commands/console.h"
+#include "app/commands/current_runs.h"
+#include "core/data/failure.h"
+#include "core/numeric/job_control.h"
+#include "core/project/files.h"
+#include "widgets/export/export_layout.h"
+#include "widgets/export/sheet.h"
+#include "widgets/figures/figure_set.h"
+#include "widgets/figures/recipe.h"
+#include "widgets/report/pin_board.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QJsonObject>
+
+#include <tuple>
+
+#include "app/commands/command.h"
+
+namespace oddscope {
+namespace {
+
+int writeFigures(const QCommandLineParser& call)
+{
+    const qsizetype format = figureSuffixes().indexOf(call.value("format").toLower());
+    if (call.value("out").isEmpty() || format < 0) {
+        failUsage(
+            QObject::tr("figures needs --out DIR, and as its --format one of %1.").arg(figureSuffixes().join(", ")));
+    }
+    QJsonObject changes;
+    for (const auto& [option, key, least, most] :
+         {std::tuple("width", "width_mm", ExportLayout::smallestSide, ExportLayout::largestSide),
+          {"points", "points", 4, 48},
+          {"dpi", "dpi", 72, ExportLayout::highestDpi}}) {
+        const double value = call.value(option).toDouble();
+        if (call.isSet(option) && !(value >= least && value <= most)) {
+            failUsage(QObject::tr("--%1 must be a number from %2 to %3.").arg(option).arg(least).arg(most));
+        }
+        if (call.isSet(option)) {
+            changes[key] = option == QString("dpi") ? std::round(value) : value;
+        }
+    }
+    const FigureSources sources = figureSourcesOf(call);
+    const QDir folder(call.value("out"));
+    if (!QDir().mkpath(folder.path())) {
+        fail(folder.path(), QObject::tr("cannot be made a folder."));
+    }
+    int status = 0;
+    for (const DrawnPin& drawn :
+         withProgress([&](JobControl& control) { return drawFigureSet(sources, Breadth::EveryMethod, control); })) {
+        const QString path = folder.filePath(drawn.name + '.' + figureSuffixes()[format]);
+        if (drawn.figure.isEmpty()) {
+            tell(QObject::tr("oddscope: left out %1. %2").arg(path, drawn.figure.message.simplified()));
+            status = failureStatus;
+            continue;
+        }
+        QJsonObject layout = drawn.pin.layout;
+        for (const QString& key : changes.keys()) {
+            layout[key] = changes[key];
+        }
+        if (call.isSet("width")) {
+            layout.remove("height_mm");
+        }
+        writeFile(path, Sheet(drawn.figure, ExportLayout::fromJson(layout)).bytesAs(static_cast<FigureFormat>(format)));
+        print(path + '\n');
+    }
+    return status;
+}
+
+} // namespace
+
+Command figuresCommand()
+{
+    return {
+        .name = "figures",
+        .summary = QObject::tr("Write the pinned figures, or a standard set"),
+        .arguments = {"PROJECT"},
+        .options = {{"out", QObject::tr("The folder to write into. Required."), "DIR"},
+                    {"format", QObject::tr("csv gives the plotted numbers."), "pdf|svg|png|csv", "pdf"},
+                    {"width", QObject::tr("In millimetres. Default: as pinned, or 85."), "MM"},
+                    {"points", QObject::tr("The size of the text. Default: as pinned, or 7."), "N"},
+                    {"dpi", QObject::tr("Of a PNG, and of images in the others. Default: as pinned, or 300."), "N"}},
+        .run = writeFigures,
+        .draws = true};
+}
+
+} // namespace oddscope
