@@ -8,6 +8,7 @@ if [[ ${ODDSCOPE_TEST_DATA:-} ]]; then
     ODDSCOPE_TEST_DATA=$(realpath -e "$ODDSCOPE_TEST_DATA")
 fi
 install_debian pulseaudio pulseaudio-utils locales # A real sound server, and the sources of a German locale.
+install_debian poppler-utils librsvg2-bin texlive-latex-base texlive-latex-recommended chromium # They read the exports.
 build all
 cd "$root"
 exec ctest --preset default --parallel "$(nproc)" "$@"

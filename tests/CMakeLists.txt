@@ -9,7 +9,7 @@ if(NOT ODDSCOPE_WITH_QT)
 endif()
 set(CMAKE_AUTOMOC ON)
 
-add_library(oddscope_test_support STATIC support/fixtures.cpp support/http_server.cpp support/sounds.cpp support/window_driver.cpp)
+add_library(oddscope_test_support STATIC support/fixtures.cpp support/http_server.cpp support/shell.cpp support/sounds.cpp support/window_driver.cpp)
 target_link_libraries(oddscope_test_support PUBLIC oddscope_app Qt6::Network Qt6::Test PRIVATE z PkgConfig::Media)
 target_compile_definitions(oddscope_test_support PUBLIC
     ODDSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ODDSCOPE_PROGRAM="$<TARGET_FILE:oddscope>")
@@ -28,6 +28,7 @@ foreach(test
     app/commands
     app/journey
     app/layering
+    app/reports
     data/arrays
     data/audio
     data/download
@@ -46,16 +47,20 @@ foreach(test
     experiment/machines
     experiment/marks
     experiment/new_context
+    experiment/published
     experiment/queue
     experiment/table_training
     experiment/tables
     numeric/metrics
+    numeric/significance
     numeric/uncertainty
     project/store
     widgets/contexts_page
     widgets/explore
+    widgets/figure_files
     widgets/latent
     widgets/map
+    widgets/report_page
     widgets/sound
     widgets/table_pages
     widgets/train_page
@@ -73,4 +78,5 @@ set_tests_properties(accuracy auto_accuracy dgp_accuracy PROPERTIES
 
 add_qt_program(audio_benchmark benchmarks/audio_benchmark.cpp)
 add_qt_program(explore_benchmark benchmarks/explore_benchmark.cpp)
+add_qt_program(export_benchmark benchmarks/export_benchmark.cpp)
 add_qt_program(window_benchmark benchmarks/window_benchmark.cpp)

@@ -120,8 +120,8 @@ const char* novelField(Role role)
 
 QString csvField(QString text)
 {
-    // A name such as "-6_dB/fan/1.wav" is no formula, and should match the file's.
-    static const QRegularExpression formula(R"(^\s*(?!-\d+[_ ]dB[\w/.# ]*$)[=+\-@])");
+    // A name such as "-6_dB/fan/1.wav" is no formula, and should match the file's. Nor is a plain number.
+    static const QRegularExpression formula(R"(^\s*(?!-\d+[_ ]dB[\w/.# ]*$|-\d+(\.\d+)?$)[=+\-@])");
     static const QRegularExpression needsQuotes("[\",;\t\r\n]");
     if (text.contains(formula)) {
         text.prepend('\'');

@@ -1,6 +1,7 @@
 #include "core/detectors/registry.h"
 #include "core/project/files.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/shell.h"
 #include "tests/support/sounds.h"
 
 #include <QJsonArray>
@@ -11,38 +12,6 @@ using namespace oddscope;
 using namespace oddscope::testing;
 
 namespace {
-
-struct Outcome {
-    int status = 0;
-    QString output;
-    QString messages;
-
-    [[nodiscard]] QStringList lines() const { return output.split('\n', Qt::SkipEmptyParts); }
-};
-
-/// The real program, in a folder that holds the toy data as "toy", with no display and no GPU.
-class Shell : public QTemporaryDir {
-public:
-    Shell() { ToyImages().writeTo(filePath("toy")); }
-
-    [[nodiscard]] std::unique_ptr<QProcess> start(const QString& arguments) const
-    {
-        auto process = std::make_unique<QProcess>();
-        process->setEnvironment({"CUDA_VISIBLE_DEVICES=", "LC_ALL=de_DE.UTF-8", "HOME=" + path()});
-        process->setWorkingDirectory(path());
-        process->start(ODDSCOPE_PROGRAM, QProcess::splitCommand(arguments));
-        return process;
-    }
-
-    Outcome operator()(const QString& arguments) const
-    {
-        const auto process = start(arguments);
-        const bool exited = process->waitForFinished(120'000) && process->exitStatus() == QProcess::NormalExit;
-        return {.status = exited ? process->exitCode() : -1,
-                .output = process->readAllStandardOutput(),
-                .messages = process->readAllStandardError()};
-    }
-};
 
 QString brief()
 {
@@ -65,7 +34,7 @@ private slots:
         QCOMPARE(data["problems"], QJsonArray());
 
         QCOMPARE(shell("new p --data toy --contexts \"0,1:2 2,3:0\"").status, 0);
-        const Outcome trained = shell("train p --method ae,cande-onehot --seeds 2" + brief());
+        const Output trained = shell("train p --method ae,cande-onehot --seeds 2" + brief());
         QCOMPARE(trained.status, 0);
         QCOMPARE(trained.output, "");
         VERIFY_CONTAINS(shell("train p --method ae --seeds 3" + brief()).messages, "Skipping 2 of 3");
@@ -88,6 +57,7 @@ private slots:
 
         QCOMPARE(QJsonDocument::fromJson(shell("results p --format json").output.toUtf8()).array().size(), 10);
         VERIFY_CONTAINS(shell("results p").output, "Average rank");
+        VERIFY_CONTAINS(shell("results p --test cande-onehot,ae").output.simplified(), "2 of 2");
         VERIFY_CONTAINS(shell("results p/project.toml --format latex").output, "\\toprule");
     }
 
@@ -128,8 +98,8 @@ private slots:
         VERIFY_CONTAINS(shell("new q --data pumps.csv --numeric shift").messages, "holds text");
         VERIFY_CONTAINS(shell("new q --data pumps.csv --label flow").messages, "too many different values");
         QCOMPARE(shell("new q --data pumps.csv --label state --ignore state").status, 2);
-        const Outcome made = shell("new p --data pumps.csv --label State --novel '1' --context-by pump --ignore heat "
-                                   "--split contaminated --most-novel 10");
+        const Output made = shell("new p --data pumps.csv --label State --novel '1' --context-by pump --ignore heat "
+                                  "--split contaminated --most-novel 10");
         VERIFY_CONTAINS(made.messages,
                         "numeric: speed, flow\ncategorical: shift\nignored: tag, heat\nlabel: state\ncontext: pump");
         QCOMPARE(shell("train p --method dgp-film,iforest --set steps=200 --set latent=2").status, 0);
@@ -152,6 +122,16 @@ private slots:
         VERIFY_CONTAINS(verdicts.messages, "toy: it holds images of 8 x 8, and the model is for a table.");
         QCOMPARE(verdicts.lines().front(), "input,context,score,threshold,verdict,context_from");
         QCOMPARE(verdicts.lines().size(), 1 + 500);
+        VERIFY_CONTAINS(shell("add-context m.safetensors pumps.csv --out n.safetensors").messages,
+                        "cannot learn another context");
+        QCOMPARE(shell("score m.safetensors pumps.csv --watch").status, 2);
+        QVERIFY(QDir(shell.path()).mkdir("inbox"));
+        const auto watching = shell.start("score m.safetensors inbox --watch");
+        QVERIFY(QFile::copy(shell.filePath("pumps.csv"), shell.filePath("inbox/today.csv")));
+        QByteArray watched;
+        QVERIFY(eventually([&] { return (watched += watching->readAllStandardOutput()).count('\n') == 1 + 500; }));
+        watching->kill();
+        QVERIFY(watching->waitForFinished());
         QCOMPARE(shell("marks p").lines(), QStringList{"context,sample,novel,status,note,outdated"});
     }
 
@@ -184,7 +164,7 @@ private slots:
     void methodsAndDoctorCoverTheRegistry()
     {
         const Shell shell;
-        const Outcome doctor = shell("doctor");
+        const Output doctor = shell("doctor");
         const QString methods = shell("methods").output;
         QCOMPARE(doctor.status, 0);
         for (const Method& method : allMethods()) {
@@ -220,7 +200,7 @@ private slots:
                  {"train p --method ae --fast", 2, "fast"},
                  {"results toy", 1, "not a project"},
                  {"results p --format xls", 2, "xls"}}) {
-            const Outcome outcome = shell(call);
+            const Output outcome = shell(call);
             VERIFY_CONTAINS(outcome.messages, reason);
             QCOMPARE(outcome.status, status);
             QCOMPARE(outcome.output, "");

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import explore_benchmarks
+import export_benchmarks
 import table_benchmarks
 import verdict_benchmarks
 from measuring import (
@@ -102,7 +103,7 @@ def full_mimii(scratch):
 
 
 def main(names):
-    usual = (train, window, commands, audio, table_benchmarks.tables, explore_benchmarks.explore)
+    usual = (train, window, commands, audio, table_benchmarks.tables, explore_benchmarks.explore, export_benchmarks.export)
     groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, table_benchmarks.auto_tables, verdict_benchmarks.new_context, full_mimii)}
     if not set(names) <= set(groups):
         print(f"The groups are {', '.join(groups)}.", file=sys.stderr)

@@ -102,7 +102,7 @@ void journey(const QString& data)
     runUntil([&] { return !ui.label("decodedAt").isEmpty(); });
     report("latent_map", millisecondsOf(clock));
     runFor(200);
-    const auto& scatter = ui.get<FigureView>("latent");
+    auto& scatter = ui.get<FigureView>("latent");
     QWidget* canvas = &scatter;
     QTest::mousePress(canvas, Qt::LeftButton);
     runFor(200);

@@ -40,12 +40,22 @@ private slots:
                            runWith("ae", 1, {6, 8, -1}), runWith("cande-onehot", 0, {9, 8, -1}),
                            runWith("cande-onehot", 0, {1, 1, -1}, {{"epochs", "1"}})};
         QCOMPARE(toMarkdown(aucTable(compareRuns(runs), {"A", "B", "C"}, Naming::Names)),
-                 "| Method | Seeds | A | B | C | Mean AUC | Average rank | Time |\n"
-                 "| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: |\n"
-                 "| ae-individual | 1 | 1.000 | 1.000 | n/a | 1.000 | n/a | 2.0 s |\n"
-                 "| ae | 2 | 0.500 ± 0.141 | **0.800 ± 0.000** | n/a | 0.650 ± 0.071 | 1.75 | 2.0 s |\n"
-                 "| cande-onehot | 1 | **0.900** | **0.800** | n/a | **0.850** | 1.25 | 2.0 s |\n"
-                 "| cande-onehot (epochs=1) | 1 | 0.100 | 0.100 | n/a | 0.100 | 3.00 | 2.0 s |\n");
+                 "| Method | Seeds | A | B | C | Mean AUC | Average rank | Time | Worst context |\n"
+                 "| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: |\n"
+                 "| ae-individual | 1 | 1.000 | 1.000 | n/a | 1.000 | n/a | 2.0 s | 1.000 A |\n"
+                 "| ae | 2 | 0.500 ± 0.141 | **0.800 ± 0.000** | n/a | 0.650 ± 0.071 | 1.75 | 2.0 s | 0.500 A |\n"
+                 "| cande-onehot | 1 | **0.900** | **0.800** | n/a | **0.850** | 1.25 | 2.0 s | 0.800 B |\n"
+                 "| cande-onehot (epochs=1) | 1 | 0.100 | 0.100 | n/a | 0.100 | 3.00 | 2.0 s | 0.100 A |\n");
+    }
+
+    void aPairedTestPairsEqualSeedsAndEqualContexts()
+    {
+        const std::vector<ComparisonRow> rows =
+            compareRuns({runWith("ae", 0, {1, 1, -1}), runWith("ae", 1, {5, 4, -1}), runWith("ae", 2, {6, 7, -1}),
+                         runWith("cande-onehot", 1, {6, 5, -1}), runWith("cande-onehot", 2, {8, 9, -1})});
+        QCOMPARE(toCsv(pairedTestTable(rows[1], rows[0], {})).section('\n', 1),
+                 "Seeds,0.1500,2 of 2,0.205,0.500\nContexts,0.3000,2 of 2,n/a,0.500\n");
+        QCOMPARE(toCsv(pairedTestTable(rows[0], rows[1], {})).section('\n', 1, 1), "Seeds,-0.1500,0 of 2,0.205,0.500");
     }
 
     void csvHasALinePerRunAndContext()

@@ -111,7 +111,8 @@ void WindowDriver::choose(const QString& name, const QString& text) const
     QAbstractItemView* list = combo.view();
     const QPoint place = list->visualRect(combo.model()->index(row, 0)).center();
     // A list that has just opened ignores a click until the mouse has moved or been pressed in it.
-    QTest::mouseMove(list->viewport(), place);
+    QMouseEvent move(QEvent::MouseMove, place, list->viewport()->mapToGlobal(place), Qt::NoButton, Qt::NoButton, {});
+    QApplication::sendEvent(list->viewport(), &move);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, place);
     if (combo.currentIndex() != row) {
         throw Error("\"" + name.toStdString() + "\" did not take the click.");

@@ -85,8 +85,8 @@ private slots:
         ui.explore(ToyImages().writeTo(home.filePath("toy")), {"ae"});
         const RunResult& run = *ui.document().currentRuns().front();
         const Decisions& decisions = ui.document().decisions().current();
-        const MarkerView& distributions = markersOf(ui, "distributions", 3);
-        const MarkerView& roc = markersOf(ui, "roc", 3);
+        MarkerView& distributions = markersOf(ui, "distributions", 3);
+        MarkerView& roc = markersOf(ui, "roc", 3);
         const auto& gallery = ui.get<SampleGrid>("gallery");
         std::vector<Threshold> thresholds = run.thresholds({});
         const std::size_t usualAlarms = countAbove(run, Role::Normal, thresholds);
@@ -147,7 +147,7 @@ private slots:
         WindowDriver ui;
         ui.explore(ToyImages().writeTo(home.filePath("toy")), {"ae", "cande-onehot"}, 2);
         ui.chooseTab("views", "Curves");
-        const auto& view = ui.get<FigureView>("curves");
+        auto& view = ui.get<FigureView>("curves");
         const std::vector<Figure::Series>& series = view.figure().series;
         QVERIFY(eventually([&] { return series.size() == 1 + 2; }));
         const double mean = compareRuns(ui.document().currentRuns()).front().meanAuc.value_or(Spread()).mean;
@@ -207,7 +207,7 @@ private slots:
         VERIFY_CONTAINS(ui.label("inspectedFacts"), "Normal in Context 1");
 
         ui.chooseTab("views", "Contexts");
-        const auto& confusion = ui.get<FigureView>("contextConfusion");
+        auto& confusion = ui.get<FigureView>("contextConfusion");
         QVERIFY(eventually([&] { return confusion.figure().heatmap.cells.size() == 3; }));
         moveMouse(confusion, settledPixelOf(confusion, {2, 2}), Qt::NoButton);
         QCOMPARE(confusion.tipText(), "Samples of Context 3 named Context 3: 100.0%");

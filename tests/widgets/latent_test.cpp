@@ -41,8 +41,7 @@ private slots:
     {
         const TemporaryHome home;
         WindowDriver ui;
-        const ScatterView& scatter =
-            latentSpaceOf(ui, ToyImages().writeTo(home.filePath("toy")), {"dgp-film", "iforest"});
+        ScatterView& scatter = latentSpaceOf(ui, ToyImages().writeTo(home.filePath("toy")), {"dgp-film", "iforest"});
         const std::vector<Figure::Dot>& dots = scatter.figure().dots;
         QCOMPARE(dots.size(), ui.document().currentRuns().front()->record().test.size());
         QCOMPARE(colourCount(scatter), 9U);
@@ -94,7 +93,7 @@ private slots:
         const TemporaryHome home;
         writeFile(home.filePath("pumps.csv"), pumpTable());
         WindowDriver ui;
-        const ScatterView& scatter = latentSpaceOf(ui, home.filePath("pumps.csv"), {"dgp-gs2"});
+        ScatterView& scatter = latentSpaceOf(ui, home.filePath("pumps.csv"), {"dgp-gs2"});
         QCOMPARE(ui.get<QTableView>("decodedRow").model()->rowCount(), 5);
         QCOMPARE(ui.get<QTableView>("latentRelevance").model()->rowCount(), 3);
         QVERIFY(!ui.cell("decodedRow", 0, 1).isEmpty());

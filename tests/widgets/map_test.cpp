@@ -66,7 +66,7 @@ private slots:
         const TemporaryHome home;
         WindowDriver ui;
         ui.explore(ToyImages().writeTo(home.filePath("toy")), {"cande-embed-32"});
-        const CaseScatter& map = scatterOf(ui, "Map", "map");
+        CaseScatter& map = scatterOf(ui, "Map", "map");
         const auto& gallery = ui.get<SampleGrid>("gallery");
         const std::vector<Figure::Dot>& dots = map.figure().dots;
         QCOMPARE(ui.get<QComboBox>("mapSpace").currentText(), "Embedding");
@@ -126,7 +126,7 @@ private slots:
         writeFile(home.filePath("pumps.csv"), pumpTable());
         WindowDriver ui;
         ui.explore(home.filePath("pumps.csv"), {"dgp-gs1"});
-        const CaseScatter& map = scatterOf(ui, "Map", "map");
+        CaseScatter& map = scatterOf(ui, "Map", "map");
         ui.choose("mapColour", "By speed");
         QCOMPARE(map.figure().series.size(), 5U);
         QVERIFY(map.figure().series.front().name.startsWith("from "));
@@ -144,7 +144,7 @@ private slots:
         const TemporaryHome home;
         WindowDriver ui;
         ui.explore(ToyImages{.trainingCount = 4000}.writeTo(home.filePath("toy")), {"ae"});
-        const CaseScatter& map = scatterOf(ui, "Map", "map");
+        CaseScatter& map = scatterOf(ui, "Map", "map");
         ui.choose("mapLayout", "t-SNE");
         const auto settled = [&] {
             return eventually([&] { return ui.label("mapHint").contains("Scroll to zoom"); }) ? placesOf(map)
@@ -177,7 +177,7 @@ private slots:
         const TemporaryHome home;
         WindowDriver ui;
         ui.explore(ToyImages().writeTo(home.filePath("toy")), {"ae", "cande-onehot"});
-        const CaseScatter& scatter = scatterOf(ui, "Two runs", "twoRuns");
+        CaseScatter& scatter = scatterOf(ui, "Two runs", "twoRuns");
         const RunResult& other = *ui.document().currentRuns()[0];
         const RunResult& own = *ui.document().currentRuns()[1];
         std::set<Case> onlyOwn;

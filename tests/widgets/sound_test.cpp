@@ -155,7 +155,7 @@ private slots:
         ui.click("play");
         ui.clickCell("gallery", 1);
         ui.chooseTab("views", "Map");
-        const auto& map = ui.get<CaseScatter>("map");
+        auto& map = ui.get<CaseScatter>("map");
         QVERIFY(eventually([&] { return !map.cases().empty(); }));
         const auto faulty = std::ranges::find(map.figure().dots, Role::Novel, &Figure::Dot::role);
         dragThrough(map, {settledPixelOf(map, faulty->place)});

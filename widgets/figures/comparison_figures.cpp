@@ -18,7 +18,7 @@ Figure dotPlotByContext(const std::vector<ComparisonRow>& rows, const QStringLis
                   .y = cellAxis({}, names.size(), names),
                   .legend = Figure::besidePlot,
                   .message = QObject::tr("It needs both normal and novel test samples."),
-                  .rowHeight = 11 + (3 * count)};
+                  .rowHeight = 12 + ((names.size() > 8 ? 2.5 : 5) * count)};
     for (const ComparisonRow& row : rows) {
         const std::size_t position = figure.series.size();
         Figure::Series series{

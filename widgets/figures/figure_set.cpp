@@ -47,8 +47,13 @@ std::vector<DrawnPin> standardSet(const FigureSources& sources, Breadth breadth)
         });
         for (const RunPointer& run :
              breadth == Breadth::OneMethod && !runs.empty() ? RunList{runs[positionOfPreferred(runs)]} : runs) {
-            add({.kind = kind, .options = {{"run", referenceTo(*run)}}},
-                '-' + QString::fromStdString(run->record().spec.method));
+            QJsonObject options{{"run", referenceTo(*run)}};
+            // Images are small enough for several.
+            if (const auto top = mostUnusual(*run, sources.decisions, 1);
+                kind == "reconstructions" && !top.empty() && run->record().spec.kind != DataKind::Images) {
+                options["sample"] = referenceTo(sources.experiment, top.front().source);
+            }
+            add({.kind = kind, .options = options}, '-' + QString::fromStdString(run->record().spec.method));
         }
     }
     return all;

@@ -185,7 +185,9 @@ void paintLegend(QPainter& painter, const Figure& figure, const PlotLayout& layo
     legend.paint(painter, box.topLeft());
 }
 
-void paintMarker(QPainter& painter, const Figure::Marker& marker, const PlotLayout& layout, const PlotStyle& style)
+/// It leaves out a label that would cover one of `labels`, and otherwise adds its own.
+void paintMarker(QPainter& painter, const Figure::Marker& marker, const PlotLayout& layout, const PlotStyle& style,
+                 QList<QRectF>& labels)
 {
     using Shape = Figure::Marker::Shape;
     const QPointF centre = layout.pixelOf(marker.place);
@@ -213,6 +215,11 @@ void paintMarker(QPainter& painter, const Figure::Marker& marker, const PlotLayo
     box.moveCenter(labelAt);
     box.moveLeft(labelAt.x() + 9 + box.width() > layout.area.right() ? labelAt.x() - (9 * size) - box.width()
                                                                      : labelAt.x() + (9 * size));
+    if (std::ranges::any_of(labels,
+                            [&box](const QRectF& other) { return other.intersects(box.adjusted(1, 1, -1, -1)); })) {
+        return;
+    }
+    labels << box;
     QColor behind = style.background;
     behind.setAlphaF(0.8F);
     painter.fillRect(box, behind);
@@ -305,9 +312,10 @@ void paintMarkers(QPainter& painter, const Figure& figure, const PlotLayout& lay
     painter.setRenderHint(QPainter::Antialiasing);
     const double rim = figure.zoom ? 9 : -1;
     const QRectF inside = layout.area.adjusted(rim, rim, -rim, -rim);
+    QList<QRectF> labels;
     for (const Figure::Marker& marker : figure.markers) {
         if (inside.contains(layout.pixelOf(marker.place))) {
-            paintMarker(painter, marker, layout, style);
+            paintMarker(painter, marker, layout, style, labels);
         }
     }
     if (figure.ringed && inside.contains(layout.pixelOf(*figure.ringed))) {

@@ -42,7 +42,7 @@ void placeTicks(PlotLayout& layout, const Figure& figure, const PlotStyle& style
     layout.slantsNames =
         !figure.x.names.isEmpty() &&
         (widestOf(layout.xTicks, lettering) + 4) * static_cast<double>(layout.xTicks.size()) > area.width();
-    const double longest = style.isForFile ? 0.45 * layout.bounds.width() : 110;
+    const double longest = (style.isForFile ? 0.45 : 0.36) * layout.bounds.width();
     for (AxisScale::Tick& tick : layout.yTicks) {
         tick.text = lettering.elided(tick.text, longest);
     }

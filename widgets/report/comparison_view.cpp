@@ -49,7 +49,7 @@ void fill(QTableView* view, const TextTable& table)
     view->verticalHeader()->setDefaultSectionSize(model->rowCount() > 12 ? 25 : 30);
     view->resizeColumnsToContents();
     for (int column = 0; column < model->columnCount(); ++column) {
-        view->setColumnWidth(column, std::max(view->columnWidth(column) + smallGap, column == 0 ? 140 : 0));
+        view->setColumnWidth(column, std::max(view->columnWidth(column), column == 0 ? 140 : 0));
     }
     view->setFixedHeight(view->horizontalHeader()->sizeHint().height() + view->verticalHeader()->length() + gap);
 }

@@ -42,12 +42,14 @@ ReportPage::ReportPage(Document& document)
 
     auto* pins = new PinBoard(document);
     auto* views = new QStackedLayout;
-    views->addWidget(m_comparison);
-    views->addWidget(pins);
+
     for (QWidget* part : std::initializer_list<QWidget*>{m_error, m_written, m_tabs}) {
         body()->addWidget(part);
     }
+    // First, or the stack would show its first view as a window of its own.
     body()->addLayout(views, 1);
+    views->addWidget(m_comparison);
+    views->addWidget(pins);
 
     connect(m_tabs, &QTabBar::currentChanged, views, &QStackedLayout::setCurrentIndex);
     connect(m_metric, &QComboBox::activated, this, &ReportPage::compare);

@@ -5,6 +5,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QEventLoop>
 #include <QFont>
 #include <QIODevice>
 #include <QPageLayout>
@@ -125,6 +126,8 @@ void addBoxes(std::vector<Box>& boxes, const ReportPart& part, QPdfWriter& write
 QByteArray reportAsPdf(const std::vector<ReportPart>& parts)
 {
     constexpr double side = (210 - reportWidth) / 2;
+    // A text's layout starts timers, which complain on a thread that has never had an event loop.
+    const QEventLoop unused;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -135,6 +138,9 @@ QByteArray reportAsPdf(const std::vector<ReportPart>& parts)
         {QPageSize(QPageSize::A4), QPageLayout::Portrait, {side, 18, side, 12}, QPageLayout::Millimeter});
     std::vector<Box> boxes;
     for (const ReportPart& part : parts) {
+        if (part.sheet && (&part - 1)->kind == Kind::Paragraph) {
+            boxes.back().staysWithNext = true;
+        }
         if (part.kind != Kind::Sound) {
             addBoxes(boxes, part, writer);
         }

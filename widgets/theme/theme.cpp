@@ -144,12 +144,11 @@ void chooseTheme(ThemeChoice choice)
 
 QColor contextColour(ContextId context)
 {
-    // Okabe and Ito's palette, with grey for black and a darker yellow, so that each shows on both themes.
-    static constexpr std::array<QRgb, 8> colours{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
-                                                 0x56b4e9, 0xd55e00, 0xb8ac1e, 0x8a8f99};
-    const QColor colour(colours.at(context.index() % colours.size()));
-    const int shade = qGray(colour.rgb()) < 125 ? 72 : 140;
-    return colour.darker(context.index() / colours.size() % 2 == 0 ? 100 : shade);
+    // First Okabe and Ito's palette, with grey for black and a darker yellow, so that each shows on both themes.
+    static constexpr std::array<QRgb, 16> colours{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00,
+                                                  0xb8ac1e, 0x8a8f99, 0x7f6fe0, 0xa0702f, 0x7cb85c, 0xb0447a,
+                                                  0x2b8a9e, 0xee8f7c, 0x7d8022, 0x5f7f9f};
+    return colours.at(context.index() % colours.size());
 }
 
 QColor seriesColour(std::size_t index)

@@ -38,7 +38,7 @@ constexpr QRgb emphasisColour = 0x6860e8;
 constexpr QRgb passedColour = 0x6699cc;
 constexpr QRgb flaggedColour = 0xe8762c;
 
-/// Safe for colour-blind users, and the same in every view. The second eight are another shade; then they repeat.
+/// The same in every view and both themes. The first eight are safe for colour-blind users; after 16 they repeat.
 QColor contextColour(ContextId context);
 /// For curves that stand for methods, so that they are not taken for contexts.
 QColor seriesColour(std::size_t index);

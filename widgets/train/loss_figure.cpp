@@ -75,7 +75,7 @@ Figure lossFigure(const std::vector<LossCurve>& curves, const QStringList& conte
         return likelihoodFigure(curves.front());
     }
     Figure figure{.x = {.label = QObject::tr("Step")},
-                  .y = {.label = QObject::tr("Loss (dashed: training)"), .logarithmic = true}};
+                  .y = {.label = QObject::tr("Loss (fine dashes: training)"), .logarithmic = true}};
     for (const LossCurve& curve : curves) {
         Figure::Series validation = validationSeries(curve, contexts);
         const QString name = validation.name;
