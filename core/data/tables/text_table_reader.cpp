@@ -8,6 +8,8 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <future>
+
 namespace oddscope {
 namespace {
 
@@ -140,6 +142,43 @@ private:
     std::vector<Problem> m_problems;
 };
 
+/// The rows of a block of text, kept so that one thread can cut the next block while another takes these in.
+class CutRows {
+public:
+    void add(std::span<const std::string_view> cells, std::size_t line)
+    {
+        for (const std::string_view cell : cells) {
+            m_cellEnds.push_back(m_text.append(cell).size());
+        }
+        m_rows.emplace_back(cells.size(), line);
+    }
+
+    /// Leaves this empty.
+    void passTo(RowSorter& sorter)
+    {
+        std::vector<std::string_view> cells;
+        auto end = m_cellEnds.begin();
+        std::size_t start = 0;
+        for (const auto& [count, line] : m_rows) {
+            cells.resize(count);
+            for (std::string_view& cell : cells) {
+                cell = {m_text.data() + start, *end - start};
+                start = *end++;
+            }
+            sorter.take(cells, line);
+        }
+        m_text.clear();
+        m_cellEnds.clear();
+        m_rows.clear();
+    }
+
+private:
+    std::string m_text;
+    std::vector<std::size_t> m_cellEnds;
+    /// Each one's number of cells, and its line.
+    std::vector<std::pair<std::size_t, std::size_t>> m_rows;
+};
+
 } // namespace
 
 Dataset readTextTable(QIODevice& file, const Settings& settings, JobControl& control)
@@ -163,17 +202,26 @@ Dataset readTextTable(QIODevice& file, const Settings& settings, JobControl& con
     // Half, because it is only an estimate; the builder counts exactly.
     TableBuilder::checkSize(expectedRows / 2, static_cast<double>(layout.cells.size()));
     RowSorter rows(layout, static_cast<std::size_t>(expectedRows * 1.25));
-    CsvParser parser(layout.dialect,
-                     [&rows](std::span<const std::string_view> cells, std::size_t line) { rows.take(cells, line); });
+    CutRows cutting;
+    CsvParser parser(layout.dialect, [&cutting](std::span<const std::string_view> cells, std::size_t line) {
+        cutting.add(cells, line);
+    });
+    CutRows cut;
+    std::future<void> taking = std::async(std::launch::deferred, [] {});
     for (; !block.isEmpty(); block = blocks.next()) {
         control.checkpoint();
         control.setProgress(static_cast<double>(file.pos()) / static_cast<double>(file.size()));
         parser.feed(block);
+        taking.get();
+        std::swap(cut, cutting);
+        taking = std::async(std::launch::async, [&] { cut.passTo(rows); });
     }
+    taking.get();
     if (!file.atEnd()) {
         fail(QObject::tr("cannot be read (%1).").arg(file.errorString()));
     }
     parser.finish();
+    cutting.passTo(rows);
     const std::vector<Problem> problems = rows.problems();
     Dataset dataset = rows.builder.finish(true);
     dataset.problems.insert(dataset.problems.end(), problems.begin(), problems.end());
