@@ -34,6 +34,7 @@ add_library(oddscope_detectors STATIC
     network/network.cpp
     network/network_flow.cpp
     network/plain_model.cpp
+    network/product.cpp
     network/stepper.cpp
     network/tensor_kernels.cpp
     network/trainer.cpp

@@ -21,11 +21,13 @@ PAPER_METHODS = "ae-individual,ae,cande-onehot,cande-embed-32,cande-embed-64,can
 def train(scratch):
     ours = figures_of(BUILD / "bin/oddscope-check", "--benchmark", "cpu")
     peer = figures_of(sys.executable, HERE / "pytorch_peer.py", "cpu")
-    targets = {"mnist": 1.2 * peer["mnist_products"]}
-    for shape, value in ours.items():
+    has_bfloat16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
+    for shape, factor in (("mnist", 2 if has_bfloat16 else 1), ("mimii", 2.5)):
         best = min(peer[f"{shape}_eager"], peer[f"{shape}_compiled"])
-        report(f"CANDE step, {shape} shape, one core", value, "ms", ("PyTorch", best), targets.get(shape, best / 2.5))
-        report("  its matrix products alone", peer[f"{shape}_products"], "ms")
+        products = peer[f"{shape}_products"]
+        report(f"CANDE step, {shape} shape, one core", ours[f"{shape}_mixed"], "ms", ("PyTorch", best), best / factor)
+        report("  in float32", ours[f"{shape}_float32"], "ms", ("its products", products), 1.2 * products if shape == "mnist" else None)
+        report("  PyTorch under bfloat16 autocast", min(peer[f"{shape}_eager_mixed"], peer[f"{shape}_compiled_mixed"]), "ms")
 
     def queue(name, *options):
         output_of(PROGRAM, "new", scratch / name, "--data", IMAGES)

@@ -1,7 +1,7 @@
 """CANDE one-hot in well-tuned PyTorch: data on the device, fused Adam, gamma and beta once per context.
 
 Usage: pytorch_peer.py cpu|cuda
-Prints `<shape>_<mode> milliseconds` per training step, for eager and compiled code, and for the step's matrix
+Prints `<shape>_<mode> milliseconds` per training step, for eager and compiled code with and without autocast, and for the step's matrix
 products alone.
 """
 
@@ -46,7 +46,7 @@ def milliseconds(step, device):
     return min(timed(500) for _ in range(3))
 
 
-def training_step(contexts, widths, device, compiled):
+def training_step(contexts, widths, device, compiled, mixed):
     data = torch.rand(ROWS, widths[0], device=device)
     labels = torch.randint(contexts, (ROWS,), device=device)
     model = Cande(contexts, widths).to(device)
@@ -56,7 +56,9 @@ def training_step(contexts, widths, device, compiled):
     def step():
         batch = torch.randint(ROWS, (BATCH,), device=device)
         optimiser.zero_grad()
-        loss(data.index_select(0, batch), labels.index_select(0, batch)).backward()
+        with torch.autocast(device, torch.bfloat16, enabled=mixed):
+            error = loss(data.index_select(0, batch), labels.index_select(0, batch))
+        error.backward()
         optimiser.step()
 
     return step
@@ -82,8 +84,8 @@ def main(device):
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     for name, (contexts, widths) in SHAPES.items():
-        for mode in ("eager", "compiled"):
-            step = training_step(contexts, widths, device, mode == "compiled")
+        for mode in ("eager", "compiled", "eager_mixed", "compiled_mixed"):
+            step = training_step(contexts, widths, device, "compiled" in mode, "mixed" in mode)
             print(f"{name}_{mode}", milliseconds(step, device), flush=True)
         print(f"{name}_products", milliseconds(products_step(widths, device), device), flush=True)
 

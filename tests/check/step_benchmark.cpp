@@ -25,14 +25,15 @@ double millisecondsPerStep(const Method& method, DetectorSetup setup, SettingVal
     return std::ranges::min(times);
 }
 
-double candeStep(std::size_t contexts, std::size_t width, const std::string& layers, Device device)
+double candeStep(std::size_t contexts, std::size_t width, const std::string& layers, const std::string& precision,
+                 Device device)
 {
     PatternProblem problem(contexts, 48'000 / contexts, width);
     // The peer does not validate, so keep that part negligible.
     problem.data.validation.resize(contexts);
     return millisecondsPerStep(methodNamed("cande-onehot"),
                                {.settings = {}, .rowWidth = width, .contextCount = contexts, .device = device},
-                               {{"layers", layers}}, problem.data);
+                               {{"layers", layers}, {"precision", precision}}, problem.data);
 }
 
 /// `categories` has, for each column, 0 for numbers or how many categories it has.
@@ -63,8 +64,10 @@ double dgpStep(const std::string& method, const std::vector<std::size_t>& catego
 void benchmarkCandeSteps(const std::string& deviceName)
 {
     const Device device = resolveDevices(deviceName).front();
-    std::cout << "mnist " << candeStep(3, 784, "128,64,32", device) << '\n';
-    std::cout << "mimii " << candeStep(16, 320, "64,64,8", device) << '\n';
+    for (const std::string precision : {"mixed", "float32"}) {
+        std::cout << "mnist_" << precision << ' ' << candeStep(3, 784, "128,64,32", precision, device) << '\n';
+        std::cout << "mimii_" << precision << ' ' << candeStep(16, 320, "64,64,8", precision, device) << '\n';
+    }
 }
 
 void benchmarkDgpSteps(const std::string& deviceName)

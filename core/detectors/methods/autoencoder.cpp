@@ -5,6 +5,8 @@
 
 #include <numeric>
 
+#include <ATen/ATen.h>
+
 namespace oddscope {
 
 Network::Shape autoencoderShape(const DetectorSetup& setup, std::vector<std::int64_t> encoder,

@@ -15,6 +15,8 @@
 
 #include "core/detectors/methods/automatic.h"
 
+#include <ATen/ATen.h>
+
 namespace oddscope {
 namespace {
 

@@ -9,6 +9,8 @@
 
 #include "core/detectors/methods/methods.h"
 
+#include <ATen/ATen.h>
+
 namespace oddscope {
 namespace {
 

@@ -32,6 +32,13 @@ void addSharedSettings(std::vector<SettingSpec>& specs, const TrainingDefaults& 
     specs.push_back(scalingSetting(defaults.scaling));
 }
 
+SettingSpec precisionSetting()
+{
+    return choiceSetting("precision", "Precision", {"mixed", "float32"}, {"mixed", "float32"},
+                         "Mixed trains with bfloat16 in the large matrix products, on processors that have it. Weights "
+                         "and scores stay float32.");
+}
+
 } // namespace
 
 void addTrainingSettings(std::vector<SettingSpec>& specs, const TrainingDefaults& defaults)
@@ -65,6 +72,7 @@ std::vector<SettingSpec> autoencoderSettings()
                                 .schedule = {"one-cycle", "constant"},
                                 .share = {"1", "0.333", "", "1"},
                                 .scaling = {"none", "", "standard"}});
+    specs.push_back(precisionSetting());
     return specs;
 }
 
@@ -98,6 +106,7 @@ std::vector<SettingSpec> discriminatorSettings()
 {
     std::vector<SettingSpec> specs;
     addSharedSettings(specs, {});
+    specs.push_back(precisionSetting());
     addDiscriminatorSettings(specs, {"1500", "0", "1500"});
     return specs;
 }

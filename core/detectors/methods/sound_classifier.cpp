@@ -92,6 +92,7 @@ private:
 SoundClassifier::SoundClassifier(const DetectorSetup& setup, std::size_t window)
     : Model({static_cast<std::int64_t>(window * setup.rowWidth / setup.framesPerRow), true}, Backend(setup.device)),
       m_bands(static_cast<std::int64_t>(setup.rowWidth / setup.framesPerRow)),
+      m_trainingType(trainingTypeFor(setup)),
       m_statistics(backend().zeros({2, 2, hiddenWidth}))
 {
     constexpr auto width = static_cast<std::int64_t>(embeddingWidth);
@@ -177,15 +178,16 @@ at::Tensor SoundClassifier::embeddingOf(const at::Tensor& frames, const std::vec
                                         bool isTraining) const
 {
     // As matrix products over [B, T, width]: LibTorch's own convolution is slow for such small ones.
-    const auto convolved = [](const at::Tensor& input, const at::Tensor& filters, std::int64_t stride) {
+    const at::ScalarType type = isTraining ? m_trainingType : at::kFloat;
+    const auto convolved = [type](const at::Tensor& input, const at::Tensor& filters, std::int64_t stride) {
         const std::int64_t length = filters.size(2);
-        const at::Tensor padded = at::constant_pad_nd(input, {0, 0, length / 2, length / 2});
+        const at::Tensor padded = at::constant_pad_nd(input.to(type), {0, 0, length / 2, length / 2});
         std::vector<at::Tensor> taps;
         taps.reserve(length);
         for (std::int64_t tap = 0; tap < length; ++tap) {
             taps.push_back(padded.slice(1, tap, tap + input.size(1), stride));
         }
-        return at::cat(taps, 2).matmul(filters.transpose(1, 2).flatten(1).t());
+        return at::cat(taps, 2).matmul(filters.transpose(1, 2).flatten(1).to(type).t()).to(at::kFloat);
     };
     at::Tensor hidden = frames;
     for (const Weight filters : {Filters1, Filters2}) {

@@ -54,6 +54,7 @@ private:
     [[nodiscard]] at::Tensor uploaded(std::span<const float> frames) const;
 
     std::int64_t m_bands;
+    at::ScalarType m_trainingType;
     Parameter m_flat;
     /// Views of it.
     std::vector<Parameter> m_weights;

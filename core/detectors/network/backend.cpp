@@ -98,6 +98,18 @@ std::shared_ptr<const at::Tensor> Backend::rowsOf(const SampleArray& samples) co
     return rows;
 }
 
+at::ScalarType trainingTypeFor(const DetectorSetup& setup)
+{
+#ifdef __x86_64__
+    const bool isNative = __builtin_cpu_supports("avx512bf16") && at::hasMKLDNN();
+#else
+    const bool isNative = false;
+#endif
+    const auto precision = setup.settings.values().find("precision");
+    const bool isAllowed = precision != setup.settings.values().end() && precision->second == "mixed";
+    return isAllowed && isNative && setup.device.kind == Device::Kind::Cpu ? at::kBFloat16 : at::kFloat;
+}
+
 std::vector<float> toVector(const at::Tensor& tensor)
 {
     const at::Tensor host = tensor.cpu().contiguous();

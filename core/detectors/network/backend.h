@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/detectors/detector.h"
 #include "core/detectors/device.h"
 #include "core/detectors/network/kernels.h"
 #include "core/numeric/named_arrays.h"
@@ -32,6 +33,9 @@ private:
     at::Device m_device;
     const Kernels* m_kernels;
 };
+
+/// bfloat16 where the method has the setting `precision`, that allows it, and the processor multiplies those itself.
+at::ScalarType trainingTypeFor(const DetectorSetup& setup);
 
 std::vector<float> toVector(const at::Tensor& tensor);
 /// A point for each row of a matrix.

@@ -7,7 +7,8 @@ namespace oddscope {
 Model::Inputs::Inputs(const DetectorSetup& setup)
     : width(static_cast<std::int64_t>(setup.rowWidth)),
       areScaled(setup.kind != DataKind::Table && setup.settings.choice("scaling") == "standard"),
-      layout(setup.layout)
+      layout(setup.layout),
+      trainingType(trainingTypeFor(setup))
 {
 }
 

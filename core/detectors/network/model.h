@@ -18,12 +18,14 @@ class Model {
 public:
     struct Inputs {
         Inputs(std::int64_t width, bool areScaled) : width(width), areScaled(areScaled) {}
-        /// Reads the setting `scaling`, which a table's encoding makes needless.
+        /// Reads the settings `precision`, and `scaling`, which a table's encoding makes needless.
         explicit Inputs(const DetectorSetup& setup);
 
         std::int64_t width;
         bool areScaled;
         RowLayout layout;
+        /// Of the large matrix products while it trains. Scores are always from float32.
+        at::ScalarType trainingType = at::kFloat;
     };
 
     Model(Inputs inputs, const Backend& backend);

@@ -4,7 +4,7 @@
 
 namespace oddscope {
 
-NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts) : m_network(&network)
+NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts, at::ScalarType type) : m_network(&network)
 {
     const Backend& backend = network.backend();
     const std::int64_t batchSize = contexts.size(0);
@@ -33,6 +33,7 @@ NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts) : m
             filmOffset += 2 * width;
         }
         m_layers.push_back(std::move(layer));
+        m_products.emplace_back(network.layers()[index].weight, batchSize, type);
     }
 }
 
@@ -41,7 +42,7 @@ const at::Tensor& NetworkFlow::forward(const at::Tensor& input, Draw draw)
     if (draw.repeatsInput) {
         return m_layers.back().output;
     }
-    m_input = input;
+
     if (m_network->hasFilm()) {
         const Network::Linear& film = m_network->film();
         at::mm_out(m_trainedFilm, m_network->conditions(), film.weight.value.t()).add_(film.bias.value);
@@ -51,7 +52,7 @@ const at::Tensor& NetworkFlow::forward(const at::Tensor& input, Draw draw)
         m_network->blendRows(m_film);
     }
     for (std::size_t index = 0; index < m_layers.size(); ++index) {
-        at::mm_out(m_layers[index].sums, inputOf(index), m_network->layers()[index].weight.value.t());
+        m_products[index].forward(index == 0 ? input : m_layers[index - 1].output, m_layers[index].sums);
         m_network->backend().kernels().forward(m_layers[index]);
     }
     return m_layers.back().output;
@@ -60,15 +61,9 @@ const at::Tensor& NetworkFlow::forward(const at::Tensor& input, Draw draw)
 void NetworkFlow::backward(at::Tensor* inputDelta)
 {
     for (std::size_t index = m_layers.size(); index-- > 0;) {
-        Activation& layer = m_layers[index];
-        Parameter weight = m_network->layers()[index].weight;
-        m_network->backend().kernels().backward(layer);
-        if (!m_addedFilm.defined()) {
-            at::mm_out(weight.gradient, layer.delta.t(), inputOf(index));
-        }
-        if (at::Tensor* before = index > 0 ? &m_layers[index - 1].delta : inputDelta) {
-            at::mm_out(*before, layer.delta, weight.value);
-        }
+        m_network->backend().kernels().backward(m_layers[index]);
+        m_products[index].backward(m_layers[index].delta, m_addedFilm.defined(),
+                                   index > 0 ? &m_layers[index - 1].delta : inputDelta);
     }
     if (m_addedFilm.defined()) {
         m_network->addedFilm().gradient.copy_(m_filmGradient.slice(0, m_trainedFilm.size(0)));
@@ -77,11 +72,6 @@ void NetworkFlow::backward(at::Tensor* inputDelta)
         at::mm_out(film.weight.gradient, m_filmGradient.t(), m_network->conditions());
         at::sum_out(film.bias.gradient, m_filmGradient, 0);
     }
-}
-
-const at::Tensor& NetworkFlow::inputOf(std::size_t layer) const
-{
-    return layer == 0 ? m_input : m_layers[layer - 1].output;
 }
 
 } // namespace oddscope

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/detectors/network/network.h"
+#include "core/detectors/network/product.h"
 
 namespace oddscope {
 
 class NetworkFlow : public Flow {
 public:
-    NetworkFlow(const Network& network, const at::Tensor& contexts);
+    /// `type` is that of the matrix products.
+    NetworkFlow(const Network& network, const at::Tensor& contexts, at::ScalarType type = at::kFloat);
 
     const at::Tensor& forward(const at::Tensor& input, Draw draw) override;
     at::Tensor& delta() override { return m_layers.back().delta; }
@@ -20,15 +22,14 @@ public:
     [[nodiscard]] const at::Tensor& bottleneck() const { return m_layers.at((m_layers.size() / 2) - 1).output; }
 
 private:
-    [[nodiscard]] const at::Tensor& inputOf(std::size_t layer) const;
-
     const Network* m_network;
-    at::Tensor m_input;
+
     at::Tensor m_film; ///< [C, all gammas and betas]: they depend on the context alone, so once per context
     at::Tensor m_filmGradient;
     at::Tensor m_trainedFilm; ///< its rows for the contexts that have a condition
     at::Tensor m_addedFilm;   ///< the others; undefined without any
     std::vector<Activation> m_layers;
+    std::vector<LayerProducts> m_products;
 };
 
 } // namespace oddscope

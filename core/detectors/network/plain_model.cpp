@@ -15,7 +15,9 @@ std::unique_ptr<Pass> PlainModel::makePass(std::int64_t batchSize, PassUse use) 
 }
 
 PlainPass::PlainPass(const PlainModel& model, std::int64_t batchSize, PassUse use)
-    : Pass(model, batchSize, use), m_model(&model), m_flow(model.network(), contexts())
+    : Pass(model, batchSize, use),
+      m_model(&model),
+      m_flow(model.network(), contexts(), use == PassUse::Training ? model.inputs().trainingType : at::kFloat)
 {
 }
 
