@@ -9,6 +9,7 @@ if [[ ${ODDSCOPE_TEST_DATA:-} ]]; then
 fi
 install_debian pulseaudio pulseaudio-utils locales # A real sound server, and the sources of a German locale.
 install_debian poppler-utils librsvg2-bin texlive-latex-base texlive-latex-recommended chromium # They read the exports.
+install_debian slurmctld slurmd slurm-client munge
 build all
 cd "$root"
 exec ctest --preset default --parallel "$(nproc)" "$@"

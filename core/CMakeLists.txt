@@ -57,6 +57,7 @@ add_library(oddscope_core STATIC
     experiment/run_queue.cpp
     experiment/run_result.cpp
     experiment/sample_map.cpp
+    experiment/slurm.cpp
     experiment/test_probe.cpp
     experiment/text_table.cpp
     experiment/training_request.cpp

@@ -72,6 +72,7 @@ foreach(test
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endforeach()
+add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/slurm_test.sh $<TARGET_FILE:oddscope>)
 set_tests_properties(accuracy auto_accuracy dgp_accuracy machines PROPERTIES PROCESSORS 2)
 set_tests_properties(accuracy auto_accuracy dgp_accuracy PROPERTIES
     SKIP_REGULAR_EXPRESSION "SKIP +: (Auto|Dgp)?AccuracyTest::initTestCase")

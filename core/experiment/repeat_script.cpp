@@ -1,6 +1,7 @@
 #include "core/experiment/repeat_script.h"
 
 #include "core/experiment/comparison.h"
+#include "core/experiment/training_request.h"
 #include "core/project/project_file.h"
 #include "core/project/run_record.h"
 
@@ -24,10 +25,9 @@ QString repeatScript(const Experiment& experiment, const RunList& runs)
     QMap<QString, QStringList> calls;
     for (const ComparisonRow& row : compareRuns(runs)) {
         const RunRecord& last = row.runs.back()->record();
-        QString options = " --seeds " + QString::number(last.spec.seed + 1);
-        for (const QString& word : last.spec.variant().split(' ', Qt::SkipEmptyParts)) {
-            options += (word.contains('=') ? " --set " : " --recipe ") + word;
-        }
+        const std::uint32_t first = row.runs.front()->record().spec.seed;
+        const QString options = (first > 0 ? " --first-seed " + QString::number(first) : QString()) + " --seeds " +
+                                QString::number(last.spec.seed + 1 - first) + settingOptionsOf(last.spec);
         if (!last.summary.stoppedEarly) {
             calls[options + " --device " + (last.device == "cpu" ? "cpu" : "cuda")] << row.method->name.c_str();
         }

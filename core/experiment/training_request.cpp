@@ -36,11 +36,20 @@ std::vector<RunSpec> TrainingRequest::specs(DataKind kind) const
     std::vector<RunSpec> all;
     for (int seed = 0; seed < seedCount; ++seed) {
         for (RunSpec spec : perMethod) {
-            spec.seed = seed;
+            spec.seed = firstSeed + seed;
             all.push_back(std::move(spec));
         }
     }
     return all;
+}
+
+QString settingOptionsOf(const RunSpec& spec)
+{
+    QString options;
+    for (const QString& word : spec.variant().split(' ', Qt::SkipEmptyParts)) {
+        options += (word.contains('=') ? " --set " : " --recipe ") + word;
+    }
+    return options;
 }
 
 std::vector<RunSpec> missingRuns(std::vector<RunSpec> specs, const Experiment& experiment,
