@@ -33,7 +33,7 @@ int writeFigures(const QCommandLineParser& call)
           {"points", "points", 4, 48},
           {"dpi", "dpi", 72, ExportLayout::highestDpi}}) {
         const double value = call.value(option).toDouble();
-        if (call.isSet(option) && !(value >= least && value <= most)) {
+        if (call.isSet(option) && (std::isnan(value) || value < least || value > most)) {
             failUsage(QObject::tr("--%1 must be a number from %2 to %3.").arg(option).arg(least).arg(most));
         }
         if (call.isSet(option)) {

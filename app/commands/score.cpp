@@ -36,8 +36,8 @@ int printVerdicts(const QCommandLineParser& call)
             QThread::msleep(100);
             continue;
         }
+        suggested += std::ranges::count(finding->verdicts, Verdict::Basis::Model, &Verdict::basis);
         for (const Verdict& verdict : finding->verdicts) {
-            suggested += verdict.basis == Verdict::Basis::Model ? 1 : 0;
             lines += verdictCsv(*model, finding->batch.nameOf(verdict.sample), verdict);
         }
         if (finding->batch.data) {

@@ -137,7 +137,7 @@ Figure rowsFigure(const Dataset& dataset, std::span<const Field> fields, std::sp
 {
     constexpr std::size_t mostColumns = 24;
     fields = fields.first(std::min(mostColumns, fields.size()));
-    Figure figure{.x = cellAxis({}, fields.size()),
+    Figure figure{.x = cellAxis(QObject::tr("Each cell's place in its column's range"), fields.size()),
                   .y = cellAxis({}, cases.size()),
                   .heatmap = {.cells = {.width = fields.size()}, .scale = ColourScale::ofSizes(std::array{0.0F, 1.0F})},
                   .rowHeight = 13};

@@ -23,11 +23,11 @@ void paintColourBar(QPainter& painter, const QRectF& beside, const Figure::Heatm
     const auto label = [&](double y, Qt::Alignment side, const QString& text) {
         style.lettering.draw(painter, {bar.right() + 3, y}, side | Qt::AlignLeft, text, style.labels);
     };
-    label(bar.top() - 2, Qt::AlignTop, QString::number(scale.high, 'g', 3));
-    label(bar.bottom() + 2, Qt::AlignBottom, QString::number(scale.low, 'g', 3));
+    const QStringList texts = colourBarLabels(heatmap);
+    label(bar.top() - 2, Qt::AlignTop, texts[0]);
+    label(bar.bottom() + 2, Qt::AlignBottom, texts[2]);
     if (bar.height() > 2.6 * style.lettering.height()) {
-        label(bar.center().y(), {},
-              heatmap.unit.isEmpty() ? QString::number((scale.low + scale.high) / 2, 'g', 4) : heatmap.unit);
+        label(bar.center().y(), {}, texts[1]);
     }
 }
 

@@ -20,6 +20,16 @@ double widestOf(const std::vector<AxisScale::Tick>& ticks, const Lettering& lett
     return widest;
 }
 
+/// To the right of the axes.
+double colourBarRoom(const Figure::Heatmap& heatmap, const Lettering& lettering)
+{
+    double widest = 0;
+    for (const QString& label : colourBarLabels(heatmap)) {
+        widest = std::max(widest, lettering.widthOf(label));
+    }
+    return widest + 20;
+}
+
 /// Sets all that follows from the area.
 void placeTicks(PlotLayout& layout, const Figure& figure, const PlotStyle& style)
 {
@@ -42,7 +52,7 @@ void placeTicks(PlotLayout& layout, const Figure& figure, const PlotStyle& style
     layout.slantsNames =
         !figure.x.names.isEmpty() &&
         (widestOf(layout.xTicks, lettering) + 4) * static_cast<double>(layout.xTicks.size()) > area.width();
-    const double longest = (style.isForFile ? 0.45 : 0.36) * layout.bounds.width();
+    const double longest = (style.isForFile ? 0.64 : 0.36) * layout.bounds.width();
     for (AxisScale::Tick& tick : layout.yTicks) {
         tick.text = lettering.elided(tick.text, longest);
     }
@@ -79,7 +89,7 @@ struct Grid {
             ofColumns[index % figure.columns] = ofColumns[index % figure.columns] | own;
             ofRows[index / figure.columns] = ofRows[index / figure.columns] | own;
         }
-        taken = {figure.heatmap.scale.colours.isEmpty() ? 0 : PlotLayout::colourBarRoom, top};
+        taken = {figure.heatmap.scale.colours.isEmpty() ? 0 : colourBarRoom(figure.heatmap, style.lettering), top};
         for (const QMarginsF& column : ofColumns) {
             taken.rwidth() += column.left() + column.right();
         }
@@ -111,7 +121,7 @@ QMarginsF PlotLayout::marginsOf(const Figure& figure, QSizeF room, const PlotSty
     fixed.setTop(figure.title.isEmpty() ? fixed.top() : line + 5);
     fixed += QMarginsF(figure.y.label.isEmpty() ? 0 : line + 3, 0, 0, figure.x.label.isEmpty() ? 0 : line + 2);
     if (figure.heatmap.cells.size() > 0 && figure.heatmap.hasBar) {
-        fixed.setRight(colourBarRoom);
+        fixed.setRight(colourBarRoom(figure.heatmap, style.lettering));
     } else if (legend.place() == Figure::besidePlot) {
         fixed.setRight(std::max(fixed.right(), legend.size().width() + 4));
     }
@@ -147,6 +157,14 @@ PlotLayout PlotLayout::of(const Figure& figure, const QRectF& bounds, const Plot
     }
     placeTicks(layout, figure, style);
     return layout;
+}
+
+QStringList colourBarLabels(const Figure::Heatmap& heatmap)
+{
+    const ColourScale& scale = heatmap.scale;
+    return {QString::number(scale.high, 'g', 3),
+            heatmap.unit.isEmpty() ? QString::number((scale.low + scale.high) / 2, 'g', 4) : heatmap.unit,
+            QString::number(scale.low, 'g', 3)};
 }
 
 std::vector<PlotLayout> layOutPanels(const Figure& figure, const QRectF& bounds, const PlotStyle& style)

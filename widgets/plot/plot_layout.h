@@ -13,8 +13,6 @@ namespace oddscope {
 
 /// Where the parts of a figure without panels go.
 struct PlotLayout {
-    /// A colour bar and its labels need this to the right of the axes.
-    static constexpr double colourBarRoom = 50;
 
     /// Between the axes.
     QRectF area{};
@@ -39,6 +37,9 @@ struct PlotLayout {
     [[nodiscard]] QPointF pixelOf(QPointF place) const { return {x.pixelOf(place.x()), y.pixelOf(place.y())}; }
     [[nodiscard]] QPointF placeOf(QPointF pixel) const { return {x.valueOf(pixel.x()), y.valueOf(pixel.y())}; }
 };
+
+/// From the top down.
+QStringList colourBarLabels(const Figure::Heatmap& heatmap);
 
 /// One for each panel. Their axes are of one size, and line up in rows and columns.
 std::vector<PlotLayout> layOutPanels(const Figure& figure, const QRectF& bounds, const PlotStyle& style);

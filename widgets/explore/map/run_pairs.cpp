@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "widgets/explore/inspector/inspection.h"
 #include "widgets/theme/theme.h"
 
 namespace oddscope {
@@ -34,8 +35,8 @@ RunPairs pairsOf(const RunResult& run, const RunResult& other, const std::vector
     if (cases.empty()) {
         pairs.figure.message = QObject::tr("These runs share no test sample here.\nChoose two with the same seed.");
     } else {
-        pairs.figure.x = scoreAxis(QObject::tr("This run's score"), std::move(scores[0]), 0);
-        pairs.figure.y = scoreAxis(QObject::tr("The other's score"), std::move(scores[1]), 0);
+        pairs.figure.x = scoreAxis(QObject::tr("This run: %1").arg(titleOfRun(run)), std::move(scores[0]), 0);
+        pairs.figure.y = scoreAxis(QObject::tr("The other: %1").arg(titleOfRun(other)), std::move(scores[1]), 0);
     }
     pairs.cases = std::make_shared<const std::vector<ScoredCase>>(std::move(cases));
     return pairs;
