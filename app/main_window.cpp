@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/workbench.h"
+#include "widgets/document/file_saver.h"
 #include "widgets/start/start_page.h"
 #include "widgets/theme/theme.h"
 #include "widgets/verdicts/verdicts_page.h"
@@ -12,6 +13,8 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QStackedWidget>
+
+#include <algorithm>
 
 namespace oddscope {
 
@@ -173,6 +176,9 @@ bool MainWindow::mayLeaveProject()
     if (const VerdictsPage* page = m_workbench != nullptr ? &m_workbench->verdicts() : m_modelPage;
         page != nullptr && page->isWatching()) {
         losses << tr("A folder is being watched. Its new files would get no verdict.");
+    }
+    if (std::ranges::any_of(findChildren<FileSaver*>(), &FileSaver::isBusy)) {
+        losses << tr("A file is still being written, and would be dropped.");
     }
     if (losses.isEmpty()) {
         return true;

@@ -19,12 +19,15 @@ int addContext(const QCommandLineParser& call)
         failUsage(QObject::tr("add-context needs --out FILE."));
     }
     const SettingValues changes = assignmentsOf(call, "set");
-    const ModelFile grown = withProgress([&](JobControl& control) {
+    const auto [grown, novelCount] = withProgress([&](JobControl& control) {
         return withNewContext(*openModel(call.positionalArguments().front()), call.value("name"),
                               call.positionalArguments().mid(1), changes, control);
     });
     writeModelFile(call.value("out"), grown);
     tell(QObject::tr("Added the context \"%1\".").arg(grown.contexts().back().name));
+    if (novelCount > 0) {
+        tell(QObject::tr("Left out %1 samples that are labelled as novel.").arg(novelCount));
+    }
     if (const QString doubt = doubtOnThresholds(grown); !doubt.isEmpty()) {
         tell(doubt);
     }

@@ -16,9 +16,21 @@
 #include <tuple>
 
 #include "app/commands/command.h"
+#include "core/numeric/error.h"
 
 namespace oddscope {
 namespace {
+
+QJsonObject changed(QJsonObject layout, const QJsonObject& changes)
+{
+    for (const QString& key : changes.keys()) {
+        layout[key] = changes[key];
+    }
+    if (changes.contains("width_mm")) {
+        layout.remove("height_mm");
+    }
+    return layout;
+}
 
 int writeFigures(const QCommandLineParser& call)
 {
@@ -49,19 +61,19 @@ int writeFigures(const QCommandLineParser& call)
     for (const DrawnPin& drawn :
          withProgress([&](JobControl& control) { return drawFigureSet(sources, Breadth::EveryMethod, control); })) {
         const QString path = folder.filePath(drawn.name + '.' + figureSuffixes()[format]);
-        if (drawn.figure.isEmpty()) {
-            tell(QObject::tr("oddscope: left out %1. %2").arg(path, drawn.figure.message.simplified()));
+        const QJsonObject layout = changed(drawn.pin.layout, changes);
+        QByteArray bytes;
+        try {
+            if (drawn.figure.isEmpty()) {
+                fail(drawn.figure.message.simplified());
+            }
+            bytes = Sheet(drawn.figure, ExportLayout::fromJson(layout)).bytesAs(static_cast<FigureFormat>(format));
+        } catch (const Error& error) {
+            tell(QObject::tr("oddscope: left out %1. %2").arg(path, error.what()));
             status = failureStatus;
             continue;
         }
-        QJsonObject layout = drawn.pin.layout;
-        for (const QString& key : changes.keys()) {
-            layout[key] = changes[key];
-        }
-        if (call.isSet("width")) {
-            layout.remove("height_mm");
-        }
-        writeFile(path, Sheet(drawn.figure, ExportLayout::fromJson(layout)).bytesAs(static_cast<FigureFormat>(format)));
+        writeFile(path, bytes);
         print(path + '\n');
     }
     return status;

@@ -42,7 +42,11 @@ TextTable testOf(const QString& methods, const RunList& runs, Measure measure)
     if (pair.size() != 2) {
         failUsage(QObject::tr("--test needs two methods, as in auto,cande-onehot."));
     }
-    return pairedTestTable(*pair[0], *pair[1], measure);
+    TextTable test = pairedTestTable(*pair[0], *pair[1], measure);
+    if (test.rows.size() < 2) {
+        fail(whyNoPairedTest());
+    }
+    return test;
 }
 
 int printResults(const QCommandLineParser& call)

@@ -27,6 +27,9 @@ int printVerdicts(const QCommandLineParser& call)
     for (const QString& path : paths) {
         watches ? feed.watch(path) : feed.add(path);
     }
+    if (const QString doubt = doubtOnThresholds(*model); !doubt.isEmpty()) {
+        tell(doubt);
+    }
     JobControl control;
     QByteArray lines = verdictsCsvHeader();
     std::size_t suggested = 0;

@@ -45,7 +45,8 @@ InputBatch batchOf(const ModelFile& model, const std::shared_ptr<const Dataset>&
     if (kind == DataKind::Table) {
         return {.input = input,
                 .data = std::make_shared<const Dataset>(rowsFor(model, *data)),
-                .groups = groupsFor(model, *data)};
+                .groups = groupsFor(model, *data),
+                .labels = labelsFor(model, *data)};
     }
     if (data->samples.frameWidth() != model.frameWidth || data->samples.framesPerRow() != model.framesPerRow) {
         fail(QObject::tr("its frames do not have the model's width."));
@@ -73,9 +74,8 @@ std::vector<Problem> problemsOf(const ModelFile& model, const Dataset& data, con
 }
 
 /// Empty unless the layout is one whose columns mean the same everywhere.
-QStringList groupOf(const ModelFile& model, const SourceFile& file)
+QStringList groupOf(const ModelFile& model, const FileFacts& facts)
 {
-    const FileFacts facts = factsFromNames({&file, 1});
     QStringList group;
     for (const QString& column : model.run.protocol.scheme.by) {
         group << facts.values.front().value(column);
@@ -100,12 +100,16 @@ std::vector<Input> listInputs(const ModelFile& model, const QString& path, std::
         problems.push_back({nameOf(problem.where), problem.cause});
     }
     const DataKind kind = model.run.spec.kind;
+    QStringList suffixes =
+        std::array{imageSuffixes(), audioSuffixes(), tableSuffixes()}.at(static_cast<std::size_t>(kind));
+    if (kind == DataKind::Images || (kind == DataKind::Audio && model.run.features.empty())) {
+        suffixes << "npy" << "npz";
+    }
     std::vector<Input> inputs;
-    for (const SourceFile& file :
-         withSuffix(tree.files,
-                    std::array{imageSuffixes(), audioSuffixes(), tableSuffixes()}.at(static_cast<std::size_t>(kind)))) {
-        if (kind != DataKind::Table || file.member.isEmpty()) {
-            inputs.push_back({.file = file, .name = nameOf(file.name), .holdsRows = kind == DataKind::Table});
+    for (const SourceFile& file : withSuffix(tree.files, suffixes)) {
+        const bool holdsRows = tableSuffixes().contains(QFileInfo(file.name).suffix(), Qt::CaseInsensitive);
+        if (!holdsRows || file.member.isEmpty()) {
+            inputs.push_back({.file = file, .name = nameOf(file.name), .holdsRows = holdsRows});
         }
     }
     return inputs;
@@ -160,7 +164,11 @@ InputBatch InputReader::read(const Input& input, std::vector<Problem>& problems,
         }
         const auto data = std::make_shared<const Dataset>(
             m_model->run.spec.kind == DataKind::Audio ? readSound(input.file) : readImage(input.file));
-        return {.input = input, .data = data, .groups = std::vector(data->size(), groupOf(*m_model, input.file))};
+        const FileFacts facts = factsFromNames({&input.file, 1});
+        return {.input = input,
+                .data = data,
+                .groups = std::vector(data->size(), groupOf(*m_model, facts)),
+                .labels = QStringList(static_cast<qsizetype>(data->size()), facts.values.front().value("label"))};
     } catch (const Error& error) {
         fail(input.name + (rows ? ": " : " ") + error.what());
     }

@@ -22,8 +22,8 @@ struct Input {
     bool holdsRows = false;
 };
 
-/// The inputs of the model's kind at or below `path`. What cannot be listed goes to `problems`. Tables count in a
-/// folder only for a model of a table.
+/// The inputs of the model's kind at or below `path`. What cannot be listed goes to `problems`. Text tables count
+/// in a folder only for a model of a table.
 std::vector<Input> listInputs(const ModelFile& model, const QString& path, std::vector<Problem>& problems,
                               JobControl& control);
 /// The same, but it throws Error, naming the path, if there is nothing.
@@ -37,6 +37,8 @@ struct InputBatch {
     std::shared_ptr<const Dataset> data;
     /// For each sample, its values in the model's context columns. Empty where the input does not have them.
     std::vector<QStringList> groups;
+    /// Their values in the model's label column, if the input has it.
+    QStringList labels{};
 
     /// Only rows need the data for it.
     [[nodiscard]] QString nameOf(SampleId sample) const;

@@ -134,4 +134,18 @@ std::vector<QStringList> groupsFor(const ModelFile& model, const Dataset& table)
     return groups;
 }
 
+QStringList labelsFor(const ModelFile& model, const Dataset& table)
+{
+    const QString& name = model.run.protocol.scheme.labelColumn;
+    const QStringList names = columnNamesOf(table);
+    QStringList labels;
+    if (names.contains(name, Qt::CaseInsensitive)) {
+        const std::size_t position = positionOfColumn(names, name);
+        for (std::size_t row = 0; row < table.size(); ++row) {
+            labels << table.cellText(SampleId(row), position);
+        }
+    }
+    return labels;
+}
+
 } // namespace oddscope

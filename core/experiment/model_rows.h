@@ -15,5 +15,7 @@ Dataset rowsFor(const ModelFile& model, const Dataset& table);
 /// For each row, its values in the model's context columns; none if the table has none of those. Throws Error if it has
 /// only some.
 std::vector<QStringList> groupsFor(const ModelFile& model, const Dataset& table);
+/// For each row, its value in the model's label column; none if the table lacks that.
+QStringList labelsFor(const ModelFile& model, const Dataset& table);
 
 } // namespace oddscope

@@ -29,7 +29,32 @@ struct NewSamples {
     std::vector<SampleId> origins;
     /// The different values that they have in the model's context columns.
     QList<QStringList> groups;
+    std::size_t novelCount = 0;
 };
+
+/// A class that is novel in only some contexts may well be the new one's normal.
+bool marksNovelty(const ModelFile& model, const QString& label)
+{
+    const auto trained = std::span(model.contexts()).first(model.contexts().size() - model.addedContextCount);
+    const auto isAmong = [&label](const QStringList& values) { return values.contains(label, Qt::CaseInsensitive); };
+    return std::ranges::all_of(trained, isAmong, &Context::novel) ||
+           (isWordForNovel(label.toLower()) && std::ranges::none_of(trained, isAmong, &Context::normal));
+}
+
+/// The samples that are not blank or novel. It counts the novel ones.
+std::vector<SampleId> normalsOf(const ModelFile& model, const InputBatch& batch, std::size_t& novelCount)
+{
+    std::vector<SampleId> normals;
+    for (std::size_t index = 0; index < batch.data->size(); ++index) {
+        if (const QString label = batch.labels.value(static_cast<qsizetype>(index));
+            !label.isEmpty() && marksNovelty(model, label)) {
+            ++novelCount;
+        } else if (!batch.isBlank(SampleId(index))) {
+            normals.emplace_back(index);
+        }
+    }
+    return normals;
+}
 
 NewSamples readAll(const ModelFile& model, const QStringList& paths, const SettingValues& changes, JobControl& control)
 {
@@ -45,13 +70,13 @@ NewSamples readAll(const ModelFile& model, const QStringList& paths, const Setti
             std::vector<Problem> remarks;
             const InputBatch batch = reader.read(input, remarks, control);
             const SampleId first(all.origins.size());
-            for (std::size_t index = 0; index < batch.data->size(); ++index) {
-                const std::span<const float> frames = batch.data->samples.frames(SampleId(index));
+            for (const SampleId sample : normalsOf(model, batch, all.novelCount)) {
+                const std::span<const float> frames = batch.data->samples.frames(sample);
                 // A copy of a file would be its own neighbour, and so pull the threshold down.
                 const QByteArray content =
                     input.holdsRows ? QByteArray()
                                     : QCryptographicHash::hash(std::as_bytes(frames), QCryptographicHash::Md5);
-                if (batch.isBlank(SampleId(index)) || (!input.holdsRows && seen.contains(content))) {
+                if (!content.isEmpty() && seen.contains(content)) {
                     continue;
                 }
                 seen << content;
@@ -62,9 +87,9 @@ NewSamples readAll(const ModelFile& model, const QStringList& paths, const Setti
                 values->insert(values->end(), frames.begin(), frames.end());
                 offsets.push_back(values->size() / model.frameWidth);
                 all.origins.push_back(input.holdsRows ? SampleId(all.origins.size()) : first);
-                if (!batch.groups[index].isEmpty() && all.groups.size() < 2 &&
-                    !all.groups.contains(batch.groups[index])) {
-                    all.groups << batch.groups[index];
+                if (const QStringList& group = batch.groups[sample.index()];
+                    !group.isEmpty() && all.groups.size() < 2 && !all.groups.contains(group)) {
+                    all.groups << group;
                 }
             }
         }
@@ -75,7 +100,8 @@ NewSamples readAll(const ModelFile& model, const QStringList& paths, const Setti
     if (all.origins.size() < fewestSamples) {
         fail(QObject::tr("A new context needs at least %1 different normal samples, and these are %2.")
                  .arg(fewestSamples)
-                 .arg(all.origins.size()));
+                 .arg(all.origins.size()) +
+             (all.novelCount > 0 ? QObject::tr(" Another %1 are labelled as novel.").arg(all.novelCount) : QString()));
     }
     // Of a single recording, each clip has to stand alone.
     if (all.origins.back() == SampleId()) {
@@ -124,8 +150,8 @@ QString whyNoNewContext(const std::string& method)
         .arg(method.c_str(), others.join(", "));
 }
 
-ModelFile withNewContext(const ModelFile& model, const QString& name, const QStringList& paths,
-                         const SettingValues& changes, JobControl& control)
+GrownModel withNewContext(const ModelFile& model, const QString& name, const QStringList& paths,
+                          const SettingValues& changes, JobControl& control)
 {
     if (const QString reason = whyNoNewContext(model.run.spec.method); !reason.isEmpty()) {
         fail(reason);
@@ -158,7 +184,7 @@ ModelFile withNewContext(const ModelFile& model, const QString& name, const QStr
     }
     std::ranges::sort(heldOut);
     grown.thresholds.push_back(thresholdFor(heldOut, model.falseAlarmRate));
-    return grown;
+    return {.model = std::move(grown), .novelCount = samples.novelCount};
 }
 
 } // namespace oddscope

@@ -158,6 +158,11 @@ TextTable comparisonTable(const RunList& runs, const Experiment& experiment, Mea
     return turned;
 }
 
+QString whyNoPairedTest()
+{
+    return QObject::tr("A test needs two seeds of both methods, or two contexts.");
+}
+
 TextTable pairedTestTable(const ComparisonRow& one, const ComparisonRow& other, Measure measure)
 {
     std::vector<double> bySeed;

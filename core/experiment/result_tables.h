@@ -20,6 +20,8 @@ TextTable comparisonTable(const RunList& runs, const Experiment& experiment, Mea
 /// The first method against the second: a row for the seeds that both have, and one for the contexts, where those are
 /// two or more.
 TextTable pairedTestTable(const ComparisonRow& one, const ComparisonRow& other, Measure measure);
+/// For when that has only its header.
+QString whyNoPairedTest();
 
 /// A row per context: its normal and novel values, and how many samples each part of the split has.
 TextTable contextTable(const ContextScheme& scheme, const ProtocolReview& review);

@@ -6,6 +6,7 @@
 #include "core/project/safetensors.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -131,6 +132,13 @@ bool isModelFile(const QString& path)
 
 void writeModelFile(const QString& path, const ModelFile& model)
 {
+    try {
+        if (!isModelFile(path) && QFileInfo(path).size() > 0) {
+            readModelFile(path);
+        }
+    } catch (const Error&) {
+        fail(path, QObject::tr("exists and is no model, so it is not replaced."));
+    }
     QJsonArray columns;
     for (const ModelColumn& column : model.columns) {
         columns << toJson(column);

@@ -50,7 +50,7 @@ struct ModelFile {
 /// By its ending.
 bool isModelFile(const QString& path);
 
-/// As one safetensors file. Both throw Error, naming the file and the cause.
+/// As one safetensors file. Both throw Error, naming the file and the cause. Only a model is replaced.
 void writeModelFile(const QString& path, const ModelFile& model);
 ModelFile readModelFile(const QString& path);
 

@@ -117,6 +117,8 @@ private slots:
         QCOMPARE(shell("map p --method iforest --layout umap").status, 2);
         QCOMPARE(shell("export-model p --method iforest --out m.safetensors --false-alarm-rate 5").status, 2);
         QCOMPARE(shell("export-model p --method iforest --out m.safetensors").status, 0);
+        VERIFY_CONTAINS(shell("export-model p --method iforest --out pumps.csv").messages, "is not replaced");
+
         const auto verdicts = shell("score m.safetensors toy pumps.csv");
         QCOMPARE(verdicts.status, 1);
         VERIFY_CONTAINS(verdicts.messages, "toy: it holds images of 8 x 8, and the model is for a table.");

@@ -71,6 +71,23 @@ private slots:
         QCOMPARE(m_shell("report p --out r.docx").status, 2);
     }
 
+    void theNumbersNameEveryClassAndCountEverySample()
+    {
+        QByteArray rows = "x,y,label\n";
+        for (int row = 0; row < 1000; ++row) {
+            rows += QString("%1,%2,k%3\n").arg(row % 37).arg(row % 41).arg(row % 20).toUtf8();
+        }
+        const Shell shell;
+        writeFile(shell.filePath("t.csv"), rows);
+        shell.tool("oddscope new p --data t.csv --label label --novel k19 && oddscope train p --method nearest && "
+                   "oddscope figures p --out f --format csv");
+        QCOMPARE(shell.tool("awk -F, '$2 == \"dot\" {print $3}' f/embedding-nearest.csv | sort -u | grep -c k"),
+                 "20\n");
+        QCOMPARE(shell.tool("awk -F, '$2 == \"bar\" {sum += $NF} END {print sum}' f/scores-nearest.csv").toInt(),
+                 shell("scores p").lines().size() - 1);
+        VERIFY_CONTAINS(shell("results p --test nearest,nearest").messages, "A test needs two seeds");
+    }
+
     void theFilesDoNotDependOnTheDesktop()
     {
         m_shell.tool("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8");

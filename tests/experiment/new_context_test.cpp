@@ -62,7 +62,7 @@ ModelFile grown(const ModelFile& model, const QString& path, const QString& name
 {
     JobControl control;
     const QTemporaryDir folder;
-    writeModelFile(folder.filePath("model"), withNewContext(model, name, {path}, {}, control));
+    writeModelFile(folder.filePath("model"), withNewContext(model, name, {path}, {}, control).model);
     return *openModel(folder.filePath("model"));
 }
 
@@ -122,6 +122,33 @@ private slots:
             QCOMPARE_LT(verdictsOn(twice, fresh, "second").at(0).score, verdictsOn(twice, fresh, old).at(0).score / 2);
             QVERIFY(std::ranges::all_of(verdictsOn(twice, known, "second"), &Verdict::isNovel));
         }
+    }
+
+    void samplesLabelledAsNovelAreLeftOut()
+    {
+        const auto rowsOf = [](const QString& site, int count, bool areFaulty) {
+            return siteRows(site, 1, count, areFaulty).replace('\n', areFaulty ? ",leak\n" : ",ok\n");
+        };
+        const QByteArray header = "site,x,y,z,label\n";
+        TableProject project(header + rowsOf("north", 200, false) + rowsOf("north", 20, true));
+        project.setRole("site", ColumnRole::Context);
+        writeFile(project.filePath("new.csv"), header + rowsOf("west", 100, false) + rowsOf("west", 30, true));
+        JobControl control;
+        const GrownModel after =
+            withNewContext(trainedModel(project.experiment, "nearest"), {}, {project.filePath("new.csv")}, {}, control);
+        QCOMPARE(after.novelCount, 30);
+        const std::vector<Verdict> verdicts = verdictsOn(after.model, project.filePath("new.csv"));
+        QVERIFY(std::ranges::all_of(std::span(verdicts).last(30), &Verdict::isNovel));
+
+        writeFiles(project.filePath("known"), machineFiles());
+        for (int clip = 0; clip < 5; ++clip) {
+            writeFiles(project.filePath("fresh"),
+                       {{QString("%1/%2.wav").arg(clip < 3 ? "normal" : "Abnormal").arg(clip),
+                         soundBytes(tone(900 + clip, 16'000, 0.5), 16'000)}});
+        }
+        const ModelFile sounds =
+            trainedModel(createInLibrary(project.filePath("library"), load(project.filePath("known"))), "nearest");
+        QCOMPARE(withNewContext(sounds, "fresh", {project.filePath("fresh")}, {}, control).novelCount, 2);
     }
 
     void aNewSiteIsLearnedFromItsRows()

@@ -25,6 +25,7 @@
 #include <algorithm>
 #include <array>
 
+#include "widgets/plot/axis_scale.h"
 #include "widgets/theme/theme.h"
 #include <unistd.h>
 
@@ -144,6 +145,15 @@ private slots:
                             .heatmap = {.cells = {.width = 2, .values = {-1.5, 2}},
                                         .scale = ColourScale::ofSizes(std::array{0.0F, 1.0F})}};
         QVERIFY(Sheet(matrix, {}).bytesAs(FigureFormat::Csv).endsWith(",cell,,'=a,'@c,-1.5\n,cell,,b,'@c,2\n"));
+    }
+
+    void aZoomThatALogarithmicAxisCannotShowIsDropped()
+    {
+        Figure figure = curves();
+        figure.y = {.range = {{0.1, 10}}, .logarithmic = true, .hasMargin = false};
+        figure.zoom = {{0.2, 0}, {0.4, 1}};
+        QCOMPARE(AxisScale::of(figure, Qt::Vertical).low, 0.1);
+        QCOMPARE(AxisScale::of(figure, Qt::Horizontal).low, 0.2);
     }
 
     void aZoomedPlotStaysBetweenItsAxes_data()

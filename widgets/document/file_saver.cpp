@@ -24,15 +24,20 @@ void FileSaver::ask(QWidget& parent, const QString& title, const QString& name, 
     QSettings().setValue("exportFolder", QFileInfo(path).path());
     auto* worker = new Worker;
     worker->setParent(this);
+    ++m_pendingCount;
+    const auto finish = [this, worker] {
+        --m_pendingCount;
+        worker->deleteLater();
+    };
+    connect(worker, &Worker::failed, this, finish);
     connect(worker, &Worker::failed, this, &FileSaver::failed);
-    connect(worker, &Worker::failed, worker, &QObject::deleteLater);
     worker->request(
         [path, write = std::move(write)](JobControl& control) {
             write(path, control);
             return true;
         },
-        [this, worker, path](bool /*isWritten*/) {
-            worker->deleteLater();
+        [this, finish, path](bool /*isWritten*/) {
+            finish();
             emit saved(path);
         });
     emit started(path);

@@ -58,7 +58,7 @@ private:
     /// Each is made when it first shows, since all together would hold up the window.
     std::map<View, QWidget*> m_views;
     bool m_hasBeenShown = false;
-    FileSaver m_saver;
+    FileSaver m_saver{this};
 };
 
 } // namespace oddscope

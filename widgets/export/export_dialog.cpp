@@ -82,6 +82,8 @@ ExportDialog::ExportDialog(const FigureOffer& offer, const ExportLayout& layout,
     });
     connect(&m_copier, &FigureCopier::copied, this, [this] { m_done->say(tr("The figure is on the clipboard.")); });
     connect(&m_saver, &FileSaver::saved, this, [this](const QString& path) { m_done->say(tr("Saved %1.").arg(path)); });
+    connect(&m_saver, &FileSaver::started, this, [this] { m_done->say(tr("Saving…")); });
+    connect(&m_saver, &FileSaver::failed, this, [this] { m_done->say({}); });
     connect(&m_saver, &FileSaver::failed, m_error, &Notice::say);
     connect(&m_copier, &Worker::failed, m_error, &Notice::say);
     connect(&m_previewer, &Worker::failed, m_error, &Notice::say);
@@ -94,6 +96,13 @@ ExportDialog::ExportDialog(const FigureOffer& offer, const ExportLayout& layout,
             }
             preview();
         });
+}
+
+void ExportDialog::done(int result)
+{
+    if (!m_saver.isBusy()) {
+        QDialog::done(result);
+    }
 }
 
 void ExportDialog::preview()

@@ -41,6 +41,9 @@ public:
     /// With a `keepText`, it has a button of that text which emits kept().
     ExportDialog(const FigureOffer& offer, const ExportLayout& layout, const QString& keepText, QWidget* parent);
 
+    /// Not during a save, whose failure would go unseen.
+    void done(int result) override;
+
 signals:
     void kept(const oddscope::ExportLayout& layout);
 
@@ -60,7 +63,7 @@ private:
     Notice* m_done = new Notice("exportDone", Look::Note);
     Worker m_previewer;
     FigureCopier m_copier;
-    FileSaver m_saver;
+    FileSaver m_saver{this};
 };
 
 } // namespace oddscope

@@ -4,7 +4,6 @@
 #include "core/experiment/text_table.h"
 #include "core/numeric/points.h"
 
-#include <QHash>
 #include <QPolygonF>
 
 #include <cmath>
@@ -39,6 +38,12 @@ public:
     {
         for (const Figure::Series& series : m_figure->series) {
             const QByteArray name = csvField(series.tag.isEmpty() ? series.name : series.tag).toUtf8();
+            for (const Figure::Series::Bar& bar : series.bars) {
+                write("bar", name, {bar.from, bar.to}, bar.value, false);
+            }
+            if (!series.bars.empty()) {
+                continue;
+            }
             const bool isOfPoints = series.line == Figure::Series::Line::None;
             for (qsizetype index = 0; index < series.points.size(); ++index) {
                 // Single points stand a little off their name's line, so as not to cover each other.
@@ -54,17 +59,15 @@ public:
 
     void writeDots()
     {
-        QHash<QRgb, QByteArray> names;
-        for (const Figure::Series& series : m_figure->series) {
-            names[series.colour.rgb()] = series.points.isEmpty()
-                                             ? csvField(series.tag.isEmpty() ? series.name : series.tag).toUtf8()
-                                             : QByteArray();
+        QByteArrayList names;
+        for (const QString& name : m_figure->dotNames) {
+            names << csvField(name).toUtf8();
         }
         const QRectF view =
             m_figure->zoom ? QRectF(m_figure->zoom->first, m_figure->zoom->second).normalized() : QRectF();
         for (const Figure::Dot& dot : m_figure->dots) {
             if (view.isNull() || view.contains(dot.place)) {
-                write("dot", names.value(dot.colour), dot.place,
+                write("dot", names.value(dot.name), dot.place,
                       dot.role == Role::Unused ? NAN : static_cast<double>(dot.role == Role::Novel));
             }
         }

@@ -310,8 +310,9 @@ Figure drawRecipe(const FigureRecipe& recipe, const FigureSources& sources, Reco
         const RecipeReader reader(recipe, sources, models, control);
         Figure figure = kind->draw(reader);
         // Another run's samples lie elsewhere.
+        const auto isSame = [&reader](const char* key) { return reader[key]["id"] == reader.run(key)->record().id; };
         if (const QJsonArray zoom = reader["zoom"].toArray();
-            zoom.size() == 4 && reader["run"]["id"] == reader.run()->record().id) {
+            zoom.size() == 4 && isSame("run") && (!recipe.options.contains("other") || isSame("other"))) {
             figure.zoom = {{zoom[0].toDouble(), zoom[1].toDouble()}, {zoom[2].toDouble(), zoom[3].toDouble()}};
         }
         return figure;

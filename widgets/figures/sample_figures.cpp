@@ -123,7 +123,11 @@ Figure sharesOfRow(const Dataset& dataset, const std::vector<Field>& fields, con
             figure.y.names.back() = entry.texts[0] + ": " + entry.texts[1];
         }
         const QPolygonF bar({{0, y - 0.3}, {share, y - 0.3}, {share, y + 0.3}, {0, y + 0.3}});
-        figure.series.push_back({.colour = emphasisColour, .points = bar, .tag = entry.texts[0], .band = bar});
+        figure.series.push_back({.colour = emphasisColour,
+                                 .points = bar,
+                                 .tag = entry.texts[0],
+                                 .band = bar,
+                                 .bars = {{.to = share, .value = share}}});
     }
     return figure;
 }

@@ -79,8 +79,14 @@ AxisScale AxisScale::of(const Figure& figure, Qt::Orientation orientation)
     const auto along = [isAcross](QPointF place) { return isAcross ? place.x() : place.y(); };
     AxisScale scale{.low = HUGE_VAL, .high = -HUGE_VAL, .isLogarithmic = axis.logarithmic};
     if (figure.zoom) {
-        std::tie(scale.low, scale.high) = std::minmax({along(figure.zoom->first), along(figure.zoom->second)});
-        return scale;
+        const auto [low, high] = std::minmax({along(figure.zoom->first), along(figure.zoom->second)});
+        // A kept zoom can outlast a change of the axis to a logarithmic one.
+        if (low < high && std::isfinite(scale.straightened(high) - scale.straightened(low)) &&
+            (low > 0 || !axis.logarithmic)) {
+            scale.low = low;
+            scale.high = high;
+            return scale;
+        }
     }
     for (const Figure::Series& series : axis.range ? std::span<const Figure::Series>() : std::span(figure.series)) {
         for (qsizetype index = 0; index < series.points.size(); ++index) {

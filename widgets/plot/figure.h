@@ -43,6 +43,12 @@ struct Figure {
     struct Series {
         enum class Line : std::uint8_t { Solid, Bold, Dashed, None };
 
+        struct Bar {
+            double from = 0;
+            double to = 0;
+            double value = 0;
+        };
+
         /// Empty to keep it out of the legend.
         QString name{};
         QColor colour;
@@ -55,6 +61,8 @@ struct Figure {
         QString tag{};
         /// The outline of an area to tint in its colour.
         QPolygonF band{};
+        /// If its points only outline bars: their extents along x, and what they measure.
+        std::vector<Bar> bars{};
         /// What to say of a place on the line that the pointer is near.
         std::function<QString(QPointF)> describe{};
     };
@@ -65,6 +73,8 @@ struct Figure {
         /// The half axes of an ellipse around it, if it has one.
         QPointF spread;
         QRgb colour = 0;
+        /// Its place in `dotNames`.
+        std::uint16_t name = 0;
         Role role = Role::Normal;
         /// It is grey, and behind the others.
         bool isFaded = false;
@@ -112,6 +122,8 @@ struct Figure {
     Axis y{};
     std::vector<Series> series{};
     std::vector<Dot> dots{};
+    /// What their colours stand for, even where there are too many for a legend.
+    QStringList dotNames{};
     /// Behind the dots.
     std::vector<Picture> backdrop{};
     std::vector<Marker> markers{};

@@ -222,7 +222,7 @@ void ComparisonView::test()
     m_testNote->setText(m_test.rows.size() > 1 ? tr("Two-sided. Seeds show whether a difference outlasts retraining on "
                                                     "this data, and contexts whether it holds "
                                                     "across them. Wilcoxon's test needs six pairs to get below 0.05.")
-                                               : tr("A test needs two seeds of both methods, or two contexts."));
+                                               : whyNoPairedTest());
 }
 
 } // namespace oddscope

@@ -60,7 +60,7 @@ private:
     FigureView* m_dots = new FigureView("byContext");
     FigureView* m_ranks = new FigureView("ranks");
     Notice* m_leftOut = new Notice("leftOut", Look::Note);
-    FileSaver m_saver;
+    FileSaver m_saver{this};
 };
 
 } // namespace oddscope

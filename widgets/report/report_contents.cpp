@@ -50,7 +50,10 @@ void addTable(Parts& parts, TextTable table, const QString& caption = {})
 void addFigure(Parts& parts, const Figure& figure, ExportLayout layout, const QString& caption)
 {
     constexpr double mostHeight = 220;
-    if (const QSizeF size = Sheet(figure, layout).millimetres();
+    // Before it is shrunk, it may have too many pixels.
+    ExportLayout coarse = layout;
+    coarse.dpi = 72;
+    if (const QSizeF size = Sheet(figure, coarse).millimetres();
         size.width() > reportWidth || size.height() > mostHeight) {
         const double factor = std::min(reportWidth / size.width(), mostHeight / size.height());
         layout.width = size.width() * factor;

@@ -36,7 +36,7 @@ private:
     Notice* m_written = new Notice("written", Look::Note);
     Notice* m_error = new Notice("reportError", Look::Error);
     Worker m_writer;
-    FileSaver m_saver;
+    FileSaver m_saver{this};
 };
 
 } // namespace oddscope

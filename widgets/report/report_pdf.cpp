@@ -40,7 +40,7 @@ std::vector<TextTable> piecesOf(const TextTable& table)
         for (std::size_t column = 0; column < table.rows.front().size(); column = column == 0 ? next : ++next) {
             qsizetype widest = std::min<qsizetype>(table.rows.front()[column].text.size(), 14);
             for (const std::vector<TextTable::Cell>& row : std::span(table.rows).subspan(1)) {
-                widest = std::max(widest, row[column].text.size());
+                widest = std::max(widest, std::min(row[column].text.size(), mostLetters / 3));
             }
             if ((letters += widest + 2) > mostLetters && piece.rows.front().size() > 1) {
                 break;

@@ -153,8 +153,9 @@ QColor contextColour(ContextId context)
 
 QColor seriesColour(std::size_t index)
 {
-    static constexpr std::array<QRgb, 13> colours{0x7d8594, 0xb07d62, 0xaa4499, 0x44aa99, 0x999933, 0xcc6677, 0x6699cc,
-                                                  0x3d8f4f, 0x7a5fd0, 0xee8833, 0x2bbbe0, 0xd63b3b, 0xddc040};
+    static constexpr std::array<QRgb, 17> colours{0x7d8594, 0xb07d62, 0xaa4499, 0x44aa99, 0x999933, 0xcc6677,
+                                                  0x6699cc, 0x3d8f4f, 0x7a5fd0, 0xee8833, 0x2bbbe0, 0xd63b3b,
+                                                  0xddc040, 0x3555b5, 0xf09ac4, 0x8c6d1f, 0x9fd06a};
     return colours.at(index % colours.size());
 }
 

@@ -41,7 +41,8 @@ NewContextDialog::NewContextDialog(std::shared_ptr<const ModelFile> model, QWidg
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(makeParagraph(
         tr("Drop or add normal samples of the new context: at least 3, and 19 or more for a false-alarm rate "
-           "of 5%. The other contexts keep their scores. The outcome is a model file."),
+           "of 5%. Any that are labelled as novel are left out. The other contexts keep their scores. The outcome is a "
+           "model file."),
         Look::Muted));
     layout->addLayout(form);
     for (QWidget* part : std::initializer_list<QWidget*>{m_paths, m_error, m_progress}) {
@@ -100,7 +101,7 @@ void NewContextDialog::learn()
     m_progress->show();
     m_learner.request(
         [model = m_model, name = m_name->text(), paths](JobControl& control) {
-            return std::make_shared<const ModelFile>(withNewContext(*model, name, paths, {}, control));
+            return std::make_shared<const ModelFile>(withNewContext(*model, name, paths, {}, control).model);
         },
         [this](const std::shared_ptr<const ModelFile>& grown) {
             m_progress->hide();

@@ -43,7 +43,7 @@ private:
     Notice* m_error = new Notice("newContextError", Look::Error);
     QPushButton* m_learn = makeButton("learnContext", tr("Learn and save…"), {}, Look::Primary);
     Worker m_learner;
-    FileSaver m_saver;
+    FileSaver m_saver{this};
 };
 
 } // namespace oddscope

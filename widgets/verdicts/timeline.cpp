@@ -78,7 +78,7 @@ void Timeline::display(const ModelFile& model, ContextId context, int current)
                       .colour = seriesColour(0),
                       .line = Figure::Series::Line::Dashed,
                       .points = {{range.first, threshold}, {range.second, threshold}}}};
-    const bool isSameView = figure.x.range == this->figure().x.range;
+    const bool isSameView = figure.x.range == this->figure().x.range && figure.y.range == this->figure().y.range;
     setFigure(std::move(figure), isSameView ? Zoom::Keep : Zoom::Reset);
     ringRow(current);
 }

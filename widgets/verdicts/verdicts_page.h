@@ -72,7 +72,7 @@ private:
     /// Until the user picks a row, the first one stays selected.
     bool m_followsTop = true;
     Judging m_judging;
-    FileSaver m_saver;
+    FileSaver m_saver{this};
 };
 
 } // namespace oddscope

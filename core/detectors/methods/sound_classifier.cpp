@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <ATen/ATen.h>
 #include <numbers>
 
 namespace oddscope {

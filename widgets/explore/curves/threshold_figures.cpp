@@ -19,8 +19,10 @@ namespace {
 /// How much of a row's half a distribution's peak takes.
 constexpr double peakHeight = 0.44;
 
-/// A histogram as an outline that starts and ends on the row's line. Scores beyond the axis count in its last bin.
-QList<QPointF> outlineOf(const std::vector<float>& ascending, const Figure::Axis& axis, double row, double direction)
+using Bins = std::vector<Figure::Series::Bar>;
+
+/// Scores beyond the axis count in its first or last bin.
+Bins histogramOf(const std::vector<float>& ascending, const Figure::Axis& axis)
 {
     const int binCount = std::clamp(static_cast<int>(2 * std::sqrt(ascending.size())), 24, 72);
     const auto [low, high] = axis.range.value_or(std::pair(0.0, 1.0));
@@ -28,19 +30,25 @@ QList<QPointF> outlineOf(const std::vector<float>& ascending, const Figure::Axis
         return axis.logarithmic ? low * std::pow(high / low, 1.0 * bin / binCount)
                                 : std::lerp(low, high, 1.0 * bin / binCount);
     };
-    std::vector<double> counts;
+    Bins bins;
     auto start = ascending.begin();
     for (int bin = 1; bin <= binCount; ++bin) {
         const auto end = bin == binCount ? ascending.end() : std::upper_bound(start, ascending.end(), edge(bin));
-        counts.push_back(static_cast<double>(end - std::exchange(start, end)));
+        bins.push_back(
+            {.from = edge(bin - 1), .to = edge(bin), .value = static_cast<double>(end - std::exchange(start, end))});
     }
-    const double scale = direction * peakHeight / std::ranges::max(counts);
-    QList<QPointF> outline{{low, row}};
-    for (int bin = 0; bin < binCount; ++bin) {
-        outline << QPointF(edge(bin), row + (scale * counts[bin]))
-                << QPointF(edge(bin + 1), row + (scale * counts[bin]));
+    return bins;
+}
+
+/// It starts and ends on the row's line.
+QList<QPointF> outlineOf(const Bins& bins, double row, double direction)
+{
+    const double scale = direction * peakHeight / std::ranges::max(bins, {}, &Figure::Series::Bar::value).value;
+    QList<QPointF> outline{{bins.front().from, row}};
+    for (const auto& [from, to, count] : bins) {
+        outline << QPointF(from, row + (scale * count)) << QPointF(to, row + (scale * count));
     }
-    return outline << QPointF(high, row);
+    return outline << QPointF(bins.back().to, row);
 }
 
 Figure distributionsOf(const RunResult& run, const std::vector<ContextScores>& all, const QStringList& names)
@@ -61,15 +69,16 @@ Figure distributionsOf(const RunResult& run, const std::vector<ContextScores>& a
     for (std::size_t row = 0; row < all.size(); ++row) {
         for (const Role role : {Role::Normal, Role::Novel, Role::Unused}) {
             if (const std::vector<float>& own = all[row].byRole.at(static_cast<std::size_t>(role)); !own.empty()) {
-                const QList<QPointF> outline =
-                    outlineOf(own, figure.x, static_cast<double>(row), role == Role::Novel ? 1 : -1);
+                const Bins bins = histogramOf(own, figure.x);
+                const QList<QPointF> outline = outlineOf(bins, static_cast<double>(row), role == Role::Novel ? 1 : -1);
                 const bool isBesideNormals = role == Role::Unused && !all[row].byRole[1].empty();
                 figure.series.push_back(
                     {.colour = isBesideNormals ? seriesColour(0) : contextColour(all[row].context),
                      .points = outline,
                      .tag = names.at(static_cast<qsizetype>(all[row].context.index())) +
                             QStringList{", no label", ", normal", ", novel"}.at(static_cast<int>(role)),
-                     .band = role == Role::Novel || isBesideNormals ? QPolygonF() : outline});
+                     .band = role == Role::Novel || isBesideNormals ? QPolygonF() : outline,
+                     .bars = bins});
             }
         }
     }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "widgets/samples/sample_view.h"
 #include "widgets/theme/theme.h"
@@ -143,6 +144,7 @@ void colourDots(Figure& figure, const SharedCases& cases, const Colouring& colou
                 const std::shared_ptr<const Dataset>& dataset)
 {
     constexpr std::ptrdiff_t mostKeys = 16;
+    constexpr std::uint16_t unnamed = UINT16_MAX;
     const Colours colours = cases->empty() ? Colours() : colouring.colours(*cases);
     std::vector<std::optional<QRgb>> used(colours.keys.size());
     for (std::size_t index = 0; index < cases->size(); ++index) {
@@ -153,7 +155,12 @@ void colourDots(Figure& figure, const SharedCases& cases, const Colouring& colou
             colour = colours.keys[key].second.rgb();
         }
         figure.dots[index].colour = *colour;
+        figure.dots[index].name = static_cast<std::uint16_t>(std::min<std::size_t>(key, unnamed));
         figure.dots[index].role = each.role;
+    }
+    figure.dotNames.clear();
+    for (const auto& key : colours.keys | std::views::take(unnamed)) {
+        figure.dotNames << key.first;
     }
     figure.series.clear();
     const bool hasKey = std::ssize(used) - std::ranges::count(used, std::optional<QRgb>()) <= mostKeys;
