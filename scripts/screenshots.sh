@@ -52,9 +52,17 @@ shoot compared
 
 kill "$window"
 "$program" new "$HOME/MIMII" --data "$2"
-"$program" train "$HOME/MIMII" --method ae,cande-onehot
+"$program" train "$HOME/MIMII" --method auto,cande-onehot
 "$program" "$HOME/MIMII" &
 window=$!
 sleep 3
-click 485 545 # The second clip
 shoot sound
+click 1240 186 # The inspector's figure menu
+xdotool key Down Return sleep 3 # Export
+import -window "$(xdotool search --onlyvisible --name Export)" -strip "$root/docs/images/export.png"
+click 1108 585 # Close
+click 70 296 # Verdicts
+click 350 355 # Add folder
+xdotool sleep 1 mousemove 600 300 type "$(realpath "$2")/-6_dB/slider/id_00"
+xdotool key Return mousemove 640 4 sleep 4
+shoot verdicts

@@ -8,6 +8,9 @@
 #include "core/experiment/training_request.h"
 #include "core/numeric/text.h"
 
+#include <QFileInfo>
+#include <QProcess>
+
 namespace oddscope {
 namespace {
 

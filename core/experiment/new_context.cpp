@@ -13,9 +13,9 @@
 #include "core/project/run_record.h"
 
 #include <QCryptographicHash>
-#include <QSet>
 
 #include <algorithm>
+#include <set>
 
 namespace oddscope {
 namespace {
@@ -56,47 +56,63 @@ std::vector<SampleId> normalsOf(const ModelFile& model, const InputBatch& batch,
     return normals;
 }
 
+/// Gathers samples, but no copy of a file: that would be its own neighbour, and so pull the threshold down.
+class Collector {
+public:
+    void add(const ModelFile& model, const InputBatch& batch)
+    {
+        const bool holdsRows = batch.input.holdsRows;
+        const SampleId first(m_all.origins.size());
+        for (const SampleId sample : normalsOf(model, batch, m_all.novelCount)) {
+            const std::span<const float> frames = batch.data->samples.frames(sample);
+            if (!holdsRows &&
+                !m_seen.insert(QCryptographicHash::hash(std::as_bytes(frames), QCryptographicHash::Md5)).second) {
+                continue;
+            }
+            if (m_values->size() + frames.size() > mostValues) {
+                fail(QObject::tr("These are more than the limit of %1 values. Give fewer, or train anew.")
+                         .arg(mostValues));
+            }
+            m_values->insert(m_values->end(), frames.begin(), frames.end());
+            m_offsets.push_back(m_values->size() / model.frameWidth);
+            m_all.origins.push_back(holdsRows ? SampleId(m_all.origins.size()) : first);
+            if (const QStringList& group = batch.groups[sample.index()];
+                !group.isEmpty() && m_all.groups.size() < 2 && !m_all.groups.contains(group)) {
+                m_all.groups << group;
+            }
+        }
+    }
+
+    NewSamples finish(const ModelFile& model)
+    {
+        m_all.array = {std::shared_ptr<const float>(m_values, m_values->data()), std::move(m_offsets), model.frameWidth,
+                       model.framesPerRow};
+        return std::move(m_all);
+    }
+
+private:
+    std::shared_ptr<std::vector<float>> m_values = std::make_shared<std::vector<float>>();
+    std::vector<std::size_t> m_offsets{0};
+    std::set<QByteArray> m_seen;
+    NewSamples m_all;
+};
+
 NewSamples readAll(const ModelFile& model, const QStringList& paths, const SettingValues& changes, JobControl& control)
 {
     InputReader reader(model, changes);
-    const auto values = std::make_shared<std::vector<float>>();
-    std::vector<std::size_t> offsets{0};
-    NewSamples all;
-    QSet<QByteArray> seen;
+    Collector collector;
     std::vector<Problem> problems;
     for (const QString& path : paths) {
         for (const Input& input : requireInputs(model, path, problems, control)) {
             control.checkpoint();
             std::vector<Problem> remarks;
-            const InputBatch batch = reader.read(input, remarks, control);
-            const SampleId first(all.origins.size());
-            for (const SampleId sample : normalsOf(model, batch, all.novelCount)) {
-                const std::span<const float> frames = batch.data->samples.frames(sample);
-                // A copy of a file would be its own neighbour, and so pull the threshold down.
-                const QByteArray content =
-                    input.holdsRows ? QByteArray()
-                                    : QCryptographicHash::hash(std::as_bytes(frames), QCryptographicHash::Md5);
-                if (!content.isEmpty() && seen.contains(content)) {
-                    continue;
-                }
-                seen << content;
-                if (values->size() + frames.size() > mostValues) {
-                    fail(QObject::tr("These are more than the limit of %1 values. Give fewer, or train anew.")
-                             .arg(mostValues));
-                }
-                values->insert(values->end(), frames.begin(), frames.end());
-                offsets.push_back(values->size() / model.frameWidth);
-                all.origins.push_back(input.holdsRows ? SampleId(all.origins.size()) : first);
-                if (const QStringList& group = batch.groups[sample.index()];
-                    !group.isEmpty() && all.groups.size() < 2 && !all.groups.contains(group)) {
-                    all.groups << group;
-                }
-            }
+            collector.add(model, reader.read(input, remarks, control));
         }
     }
     if (!problems.empty()) {
         fail(problems.front().where + ' ' + problems.front().cause);
     }
+    NewSamples all = collector.finish(model);
     if (all.origins.size() < fewestSamples) {
         fail(QObject::tr("A new context needs at least %1 different normal samples, and these are %2.")
                  .arg(fewestSamples)
@@ -107,8 +123,7 @@ NewSamples readAll(const ModelFile& model, const QStringList& paths, const Setti
     if (all.origins.back() == SampleId()) {
         std::ranges::generate(all.origins, [next = std::size_t{0}]() mutable { return SampleId(next++); });
     }
-    all.array = {std::shared_ptr<const float>(values, values->data()), std::move(offsets), model.frameWidth,
-                 model.framesPerRow};
+
     return all;
 }
 

@@ -19,6 +19,7 @@ constexpr std::array<CandeRow, 3> onMnist{{{0.945, 0.609, 0.921, 0.860, 0.865, 0
                                            {0.944, 0.491, 0.916, 0.788, 0.802, 0.825, 0.830},
                                            {0.935, 0.518, 0.893, 0.804, 0.787, 0.816, 0.874}}};
 /// Fan, pump, slider and valve, each with the ids 0, 2, 4 and 6.
+// NOLINTBEGIN(modernize-use-std-numbers): some AUCs happen to lie near a constant.
 constexpr std::array<CandeRow, 16> onMimii{{{0.663, 0.614, 0.647, 0.653, 0.649, 0.659, 0.625},
                                             {0.850, 0.747, 0.845, 0.847, 0.850, 0.854, 0.784},
                                             {0.748, 0.714, 0.764, 0.774, 0.776, 0.758, 0.674},
@@ -35,6 +36,8 @@ constexpr std::array<CandeRow, 16> onMimii{{{0.663, 0.614, 0.647, 0.653, 0.649, 
                                             {0.619, 0.647, 0.635, 0.660, 0.653, 0.618, 0.623},
                                             {0.625, 0.504, 0.594, 0.573, 0.582, 0.553, 0.546},
                                             {0.651, 0.565, 0.590, 0.596, 0.607, 0.616, 0.570}}};
+
+// NOLINTEND(modernize-use-std-numbers)
 
 struct PublicTable {
     const char* name;

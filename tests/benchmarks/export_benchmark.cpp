@@ -29,7 +29,7 @@ int main(int argc, char** argv)
         .experiment = experiment, .runs = listRuns(experiment.store, control).current(experiment), .decisions = {}};
     Reconstructor models;
     const Figure map =
-        drawRecipe({.kind = "embedding", .options = {{"run", referenceTo(*sources.runs.back())}, {"training", true}}},
+        drawRecipe({.kind = "embedding", .options = {{"run", referenceTo(*sources.runs.front())}, {"training", true}}},
                    sources, models, control);
     std::cout << "dots " << map.dots.size() << '\n';
     writeFile(folder.filePath("map.csv"), plottedNumbersOf(map));

@@ -23,6 +23,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QByteArrayList>
+#include <QClipboard>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDoubleSpinBox>

@@ -66,10 +66,10 @@ std::vector<Threshold> thresholdsOf(const RecipeReader& recipe, const char* key 
 
 ThresholdFigures withThresholds(const RecipeReader& recipe)
 {
-    std::vector<ContextId> contexts;
     const std::optional<ContextId> only = recipe.context();
-    for (std::size_t index = 0; index < (only ? 1 : recipe.experiment().contexts().size()); ++index) {
-        contexts.push_back(only.value_or(ContextId(index)));
+    std::vector<ContextId> contexts(only ? 1 : recipe.experiment().contexts().size());
+    for (std::size_t index = 0; index < contexts.size(); ++index) {
+        contexts[index] = only.value_or(ContextId(index));
     }
     ThresholdFigures figures = thresholdFigures(*recipe.run(), contexts, recipe.contextNames(), recipe.control());
     figures.roc.markers = thresholdKnobs(figures.scores, thresholdsOf(recipe));

@@ -200,9 +200,11 @@ Figure reconstructionGrid(const Dataset& dataset, const std::vector<Reconstructi
         figure.panels[(2 * count) + column] = imagePanel(dataset, residualOf(input, own.frames), figure.heatmap.scale);
     }
     const QStringList rows{QObject::tr("Input"), QObject::tr("Rebuilt"), QObject::tr("Residual")};
-    for (std::size_t index = 0; index < figure.panels.size(); ++index) {
-        figure.panels[index].heatmap.hasBar = false;
-        figure.panels[index].y.label = index % count == 0 ? rows.at(static_cast<qsizetype>(index / count)) : QString();
+    for (Figure& panel : figure.panels) {
+        panel.heatmap.hasBar = false;
+    }
+    for (qsizetype row = 0; row < rows.size() && count > 0; ++row) {
+        figure.panels[row * count].y.label = rows[row];
     }
     return figure;
 }

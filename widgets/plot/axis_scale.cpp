@@ -138,8 +138,8 @@ std::vector<AxisScale::Tick> AxisScale::ticks(const Figure::Axis& axis, double s
         return timeTicks(low, high, (high - low) / most, axis.timeOrigin);
     }
     ticks = isLogarithmic ? logarithmicTicks(low, high, std::max(2.0, most)) : Ticks();
-    for (double count = std::max(2.0, most); ticks.size() < 2 && count < 100; count *= 2) {
-        ticks = multiples(low, high, roundStep((high - low) / count), numberText);
+    for (int factor = 1; ticks.size() < 2 && factor < 64; factor *= 2) {
+        ticks = multiples(low, high, roundStep((high - low) / (factor * std::max(2.0, most))), numberText);
     }
     return ticks;
 }

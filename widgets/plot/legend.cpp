@@ -17,15 +17,16 @@ bool isOfPoints(const Figure::Series* series)
 } // namespace
 
 Legend::Legend(const Figure& figure, QSizeF room, const PlotStyle& style)
-    : m_figure(&figure), m_style(&style), m_place(figure.legend), m_keyWidth(8)
+    : m_figure(&figure), m_style(&style), m_place(figure.legend)
 {
+    const double lineWidth = style.readsInGrey ? 26 : 16;
     const std::size_t most =
         style.isForFile ? 60 : static_cast<std::size_t>(std::max(2.0, (room.height() / style.lettering.height()) - 2));
     for (const Figure::Series& series : figure.series) {
         if (m_place != Figure::noLegend && !series.name.isEmpty() &&
             (m_entries.size() < most || series.line == Figure::Series::Line::Bold)) {
             m_entries.push_back({.text = series.name, .series = &series});
-            m_keyWidth = std::max(m_keyWidth, isOfPoints(&series) ? 0 : 16.0 + (style.readsInGrey ? 10 : 0));
+            m_keyWidth = std::max(m_keyWidth, isOfPoints(&series) ? 0 : lineWidth);
         }
     }
     // On the screen, a hint under the figure says this.

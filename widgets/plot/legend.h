@@ -34,7 +34,7 @@ private:
     Qt::Alignment m_place;
     std::vector<Entry> m_entries;
     std::size_t m_columns = 1;
-    double m_keyWidth;
+    double m_keyWidth = 8;
     double m_columnWidth = 0;
 };
 

@@ -74,7 +74,7 @@ void addSetup(Parts& parts, const FigureSources& sources)
             .arg(dataset.title, QString::number(dataset.size()), kindName(dataset.kind), dataset.fingerprint.left(16));
     QStringList features;
     for (const auto& [key, value] : dataset.hasSound() ? dataset.features.values() : SettingValues()) {
-        features << QString::fromStdString(key + '=' + value);
+        features << QString("%1=%2").arg(key.c_str(), value.c_str());
     }
     for (const Field& field : fieldsOf(dataset, protocol)) {
         features << dataset.table[field.column].name + (field.isCategorical ? QObject::tr(" (categories)") : QString());
@@ -203,7 +203,7 @@ void addMethods(Parts& parts, const FigureSources& sources)
         machines.removeDuplicates();
         QStringList settings;
         for (const auto& [key, value] : row.runs.front()->record().spec.settings.values()) {
-            settings << QString::fromStdString(key + '=' + value);
+            settings << QString("%1=%2").arg(key.c_str(), value.c_str());
         }
         parts.push_back({.kind = Kind::Subheading, .text = row.title()});
         parts.push_back({.text = QObject::tr("%1 Seeds: %2. Trained by %3.")

@@ -42,7 +42,8 @@ std::vector<TextTable> piecesOf(const TextTable& table)
             for (const std::vector<TextTable::Cell>& row : std::span(table.rows).subspan(1)) {
                 widest = std::max(widest, std::min(row[column].text.size(), mostLetters / 3));
             }
-            if ((letters += widest + 2) > mostLetters && piece.rows.front().size() > 1) {
+            letters += widest + 2;
+            if (letters > mostLetters && piece.rows.front().size() > 1) {
                 break;
             }
             for (std::size_t row = 0; row < table.rows.size(); ++row) {

@@ -5,6 +5,7 @@
 
 #include <QModelIndexList>
 #include <QSet>
+#include <QTextDocument>
 
 #include <algorithm>
 

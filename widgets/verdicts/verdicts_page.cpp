@@ -111,8 +111,8 @@ QWidget* VerdictsPage::makeListCard()
     m_table->verticalHeader()->setDefaultSectionSize(26);
     QHeaderView* headings = m_table->horizontalHeader();
     headings->setSectionResizeMode(VerdictList::InputColumn, QHeaderView::Stretch);
-    for (const auto& [column, width] : {std::pair(VerdictList::TimeColumn, 128),
-                                        {VerdictList::ContextColumn, 120},
+    for (const auto& [column, width] : {std::pair(VerdictList::TimeColumn, 142),
+                                        {VerdictList::ContextColumn, 110},
                                         {VerdictList::ScoreColumn, 64},
                                         {VerdictList::VerdictColumn, 92}}) {
         m_table->setColumnWidth(column, width);
