@@ -29,9 +29,9 @@ xdotool search --name MNIST windowfocus
 click 70 136 # Contexts
 shoot contexts
 click 70 176 # Train
-click 310 460 # CANDE paper comparison
+click 310 484 # CANDE paper comparison
 click 310 652 # Train
-sleep 12
+sleep 7
 shoot train
 until (($(ls "$HOME/MNIST/runs" | wc -l) == 7)); do sleep 1; done
 sleep 1

@@ -1,6 +1,8 @@
 """The benchmark groups. Start them with tests/benchmarks/run, which installs the peers."""
 
+import csv
 import os
+import statistics
 import sys
 import tempfile
 from pathlib import Path
@@ -36,6 +38,14 @@ def train(scratch):
     report("Seven methods, one seed, 2 threads", queue("seven", "--method", PAPER_METHODS, "--threads", 2), "s", at_most=60)
     one, two = (queue(f"threads{n}", "--method", "cande-onehot", "--seeds", 4, "--threads", n) for n in (1, 2))
     report("Four runs, 2 threads", two, "s", ("1 thread", one), one / 1.8)
+
+    def mean_auc(precision):
+        # A seed alone moves it by 0.01.
+        queue(precision, "--method", "cande-onehot", "--seeds", 20, "--set", f"precision={precision}")
+        return statistics.mean(float(row["auc"]) for row in csv.DictReader(output_of(PROGRAM, "results", scratch / precision, "--format", "csv").splitlines()))
+
+    mixed, exact = mean_auc("mixed"), mean_auc("float32")
+    report(f"AUC {mixed:.4f} against float32's {exact:.4f}, a gap of", 100 * abs(mixed - exact), "%", at_most=0.5)
 
 
 def window(_scratch):

@@ -1,4 +1,4 @@
-#include "core/detectors/registry.h"
+
 #include "core/experiment/comparison.h"
 #include "tests/support/fixtures.h"
 
@@ -23,20 +23,6 @@ private slots:
         JobControl control;
         m_rows = compareRuns(listRuns(experiment.store, control).current(experiment));
         QCOMPARE(m_rows.size(), 7U);
-    }
-
-    void bfloat16CostsNoAccuracy()
-    {
-        const QTemporaryDir folder;
-        const Experiment experiment = createInLibrary(folder.path(), load(realData("mnist")));
-        trainAll(experiment, {.methods = {"cande-onehot"}, .changes = {{"precision", "float32"}}, .seedCount = 3},
-                 usableCores());
-        JobControl control;
-        const double exact =
-            compareRuns(listRuns(experiment.store, control).current(experiment)).at(0).meanAuc.value_or(Spread()).mean;
-        const auto mixed = std::ranges::find(m_rows, &methodNamed("cande-onehot"), &ComparisonRow::method);
-        qInfo() << "float32" << exact;
-        QCOMPARE_LT(std::abs(mixed->meanAuc.value_or(Spread()).mean - exact), 0.005);
     }
 
     void conditioningBeatsThePaper()
