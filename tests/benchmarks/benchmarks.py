@@ -25,7 +25,7 @@ def train(scratch):
     peer = figures_of(sys.executable, HERE / "pytorch_peer.py", "cpu")
     has_bfloat16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
     for shape, factor in (("mnist", 2 if has_bfloat16 else 1), ("mimii", 2.5)):
-        best = min(peer[f"{shape}_eager"], peer[f"{shape}_compiled"])
+        best = min(peer[f"{shape}_{mode}"] for mode in ("eager", "compiled", "eager_mixed", "compiled_mixed"))
         products = peer[f"{shape}_products"]
         report(f"CANDE step, {shape} shape, one core", ours[f"{shape}_mixed"], "ms", ("PyTorch", best), best / factor)
         report("  in float32", ours[f"{shape}_float32"], "ms", ("its products", products), 1.2 * products if shape == "mnist" else None)
