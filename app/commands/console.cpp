@@ -6,6 +6,7 @@
 
 #include <unistd.h>
 
+#include <cmath>
 #include <iostream>
 
 namespace oddscope {
@@ -57,6 +58,15 @@ int countOption(const QCommandLineParser& call, const QString& name, int most)
                       .arg(name, QString::number(most), call.value(name)));
     }
     return count;
+}
+
+double numberOf(const QCommandLineParser& call, const QString& option, double least, double most)
+{
+    const double value = call.value(option).toDouble();
+    if (std::isnan(value) || value < least || value > most) {
+        failUsage(QObject::tr("--%1 must be a number from %2 to %3.").arg(option).arg(least).arg(most));
+    }
+    return value;
 }
 
 SettingValues assignmentsOf(const QCommandLineParser& call, const QString& option)

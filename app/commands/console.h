@@ -38,5 +38,7 @@ auto withProgress(const Job& job)
 int countOption(const QCommandLineParser& call, const QString& name, int most);
 /// From every KEY=VALUE given to an option. Throws UsageError.
 SettingValues assignmentsOf(const QCommandLineParser& call, const QString& option);
+/// Throws UsageError unless the option is a number in that range.
+double numberOf(const QCommandLineParser& call, const QString& option, double least, double most);
 
 } // namespace oddscope

@@ -8,12 +8,8 @@
 #include "core/numeric/thresholds.h"
 #include "core/project/decisions.h"
 #include "core/project/model_file.h"
-#include "widgets/explore/explore_page.h"
 
 #include <QCommandLineParser>
-
-#include <algorithm>
-#include <cmath>
 
 namespace oddscope {
 namespace {
@@ -27,13 +23,8 @@ int exportModel(const QCommandLineParser& call)
     const Experiment experiment = openProjectOf(call);
     Decisions decisions = readDecisions(experiment.store);
     if (call.isSet("false-alarm-rate")) {
-        decisions = {.falseAlarmRate = call.value("false-alarm-rate").toDouble()};
-        if (std::isnan(decisions.falseAlarmRate) || decisions.falseAlarmRate < Decisions::lowestRate ||
-            decisions.falseAlarmRate > Decisions::highestRate) {
-            failUsage(QObject::tr("--false-alarm-rate must be a number from %1 to %2.")
-                          .arg(Decisions::lowestRate)
-                          .arg(Decisions::highestRate));
-        }
+        decisions = {.falseAlarmRate =
+                         numberOf(call, "false-alarm-rate", Decisions::lowestRate, Decisions::highestRate)};
     }
     const ModelFile model = modelOf(experiment, *chosenRunOf(call, method, experiment), decisions);
     writeModelFile(call.value("out"), model);

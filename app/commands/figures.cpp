@@ -13,7 +13,7 @@
 #include <QDir>
 #include <QJsonObject>
 
-#include <tuple>
+#include <cmath>
 
 #include "app/commands/command.h"
 #include "core/numeric/error.h"
@@ -40,17 +40,14 @@ int writeFigures(const QCommandLineParser& call)
             QObject::tr("figures needs --out DIR, and as its --format one of %1.").arg(figureSuffixes().join(", ")));
     }
     QJsonObject changes;
-    for (const auto& [option, key, least, most] :
-         {std::tuple("width", "width_mm", ExportLayout::smallestSide, ExportLayout::largestSide),
-          {"points", "points", 4, 48},
-          {"dpi", "dpi", 72, ExportLayout::highestDpi}}) {
-        const double value = call.value(option).toDouble();
-        if (call.isSet(option) && (std::isnan(value) || value < least || value > most)) {
-            failUsage(QObject::tr("--%1 must be a number from %2 to %3.").arg(option).arg(least).arg(most));
-        }
-        if (call.isSet(option)) {
-            changes[key] = option == QString("dpi") ? std::round(value) : value;
-        }
+    if (call.isSet("width")) {
+        changes["width_mm"] = numberOf(call, "width", ExportLayout::smallestSide, ExportLayout::largestSide);
+    }
+    if (call.isSet("points")) {
+        changes["points"] = numberOf(call, "points", ExportLayout::smallestPoints, ExportLayout::largestPoints);
+    }
+    if (call.isSet("dpi")) {
+        changes["dpi"] = std::round(numberOf(call, "dpi", ExportLayout::lowestDpi, ExportLayout::highestDpi));
     }
     const FigureSources sources = figureSourcesOf(call);
     const QDir folder(call.value("out"));

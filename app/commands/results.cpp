@@ -72,12 +72,13 @@ int printResults(const QCommandLineParser& call)
         print(listings[format](runs, experiment.protocol().scheme.names()));
         return 0;
     }
-    print(summaries[format](comparisonTable(runs, experiment, measureOf(call, runs), Naming::Names)));
-    if (const QString note = publishedFor(experiment, measureOf(call, runs)).note; !note.isEmpty()) {
+    const Measure measure = measureOf(call, runs);
+    print(summaries[format](comparisonTable(runs, experiment, measure, Naming::Names)));
+    if (const QString note = publishedFor(experiment, measure).note; !note.isEmpty()) {
         tell(note);
     }
     if (call.isSet("test")) {
-        print('\n' + summaries[format](testOf(call.value("test"), runs, measureOf(call, runs))));
+        print('\n' + summaries[format](testOf(call.value("test"), runs, measure)));
     }
     if (const TextTable discriminators = discriminatorTable(compareRuns(runs), Naming::Names);
         discriminators.rows.size() > 1) {

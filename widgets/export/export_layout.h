@@ -11,6 +11,9 @@ struct ExportLayout {
     static constexpr double millimetresPerInch = 25.4;
     static constexpr double smallestSide = 20;
     static constexpr double largestSide = 600;
+    static constexpr double smallestPoints = 4;
+    static constexpr double largestPoints = 48;
+    static constexpr int lowestDpi = 72;
     static constexpr int highestDpi = 1200;
 
     /// In millimetres. A height of 0 is the one that suits the figure.

@@ -113,7 +113,7 @@ void LayoutForm::addLookRows(QFormLayout& form)
     font->setCurrentText(QFontInfo(QFont(m_layout.font)).family());
     m_points->setObjectName("exportPoints");
     m_points->setAccessibleName(tr("Point size"));
-    m_points->setRange(4, 48);
+    m_points->setRange(ExportLayout::smallestPoints, ExportLayout::largestPoints);
     m_points->setDecimals(1);
     m_points->setSuffix(tr(" pt"));
     m_points->setKeyboardTracking(false);
@@ -122,7 +122,7 @@ void LayoutForm::addLookRows(QFormLayout& form)
     look->setCurrentIndex(m_layout.readsInGrey ? 0 : 1);
     auto* dpi = new QSpinBox;
     dpi->setObjectName("exportDpi");
-    dpi->setRange(72, ExportLayout::highestDpi);
+    dpi->setRange(ExportLayout::lowestDpi, ExportLayout::highestDpi);
     dpi->setSingleStep(150);
     dpi->setSuffix(tr(" dpi"));
     dpi->setKeyboardTracking(false);

@@ -72,8 +72,9 @@ ThresholdFigures withThresholds(const RecipeReader& recipe)
         contexts[index] = only.value_or(ContextId(index));
     }
     ThresholdFigures figures = thresholdFigures(*recipe.run(), contexts, recipe.contextNames(), recipe.control());
-    figures.roc.markers = thresholdKnobs(figures.scores, thresholdsOf(recipe));
-    figures.distributions.markers = thresholdBars(figures.scores, thresholdsOf(recipe), figures.distributions.x);
+    const std::vector<Threshold> thresholds = thresholdsOf(recipe);
+    figures.roc.markers = thresholdKnobs(figures.scores, thresholds);
+    figures.distributions.markers = thresholdBars(figures.scores, thresholds, figures.distributions.x);
     return figures;
 }
 

@@ -52,7 +52,7 @@ void addFigure(Parts& parts, const Figure& figure, ExportLayout layout, const QS
     constexpr double mostHeight = 220;
     // Before it is shrunk, it may have too many pixels.
     ExportLayout coarse = layout;
-    coarse.dpi = 72;
+    coarse.dpi = ExportLayout::lowestDpi;
     if (const QSizeF size = Sheet(figure, coarse).millimetres();
         size.width() > reportWidth || size.height() > mostHeight) {
         const double factor = std::min(reportWidth / size.width(), mostHeight / size.height());
