@@ -24,8 +24,6 @@ struct Method {
     bool runsOnGpu = true;
     /// It has Detector::extend().
     bool takesNewContexts = false;
-    /// On little data it fits within seconds, so a context with too few held-out samples gets cross-validated scores.
-    bool crossValidates = false;
     std::size_t fewestFramesPerRow = 1;
     /// Roughly how many multiply-adds the forward passes of a fit on so many rows take. Time estimates scale by it.
     std::function<double(const DetectorSetup&, std::size_t rowCount)> estimateWork;

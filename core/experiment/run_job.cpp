@@ -93,11 +93,8 @@ RunPointer RunJob::trainAndStore()
     const Split split = makeSplit(dataset, m_experiment.protocol(), m_spec.seed);
     const DetectorSetup setup = m_experiment.setupFor(m_spec, m_device);
     const std::unique_ptr<Detector> detector = method.makeDetector(setup);
-    const CrossValidation folds =
-        method.crossValidates
-            ? CrossValidation::toFillUp(split, setup.contextCount,
-                                        method.estimateWork(setup, countRows(dataset.samples, split.training)))
-            : CrossValidation{.usedFolds = 0};
+    const CrossValidation folds = CrossValidation::toFillUp(
+        split, setup.contextCount, method.estimateWork(setup, countRows(dataset.samples, split.training)));
     m_control.setStage(0, folds.usedFolds + 1);
 
     TestProbe probe(dataset.samples, split, m_spec.seed, method.givesLikelihood);

@@ -95,7 +95,12 @@ private slots:
             QCOMPARE(comparison.confusion.size(), method == "cande-embed-32" ? 3U : 0U);
             QCOMPARE(comparison.distances.size(), method == "ae-individual" ? 0U : 3U);
             for (std::size_t context = 0; context < 3; ++context) {
-                const std::vector<float>& own = m_run->heldOutScores(ContextId(context));
+                std::vector<float> own;
+                for (const ScoredCase& each : m_run->record().validation) {
+                    if (each.source.context == ContextId(context)) {
+                        own.push_back(each.score);
+                    }
+                }
                 QCOMPARE(comparison.crossScores[context][context],
                          std::reduce(own.begin(), own.end()) / static_cast<float>(own.size()));
                 QCOMPARE(std::ranges::min(comparison.crossScores[context]), comparison.crossScores[context][context]);

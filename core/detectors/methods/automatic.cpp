@@ -62,7 +62,7 @@ Method automatic()
                        "and sounds also a network that learns to tell the contexts apart.",
             .settings = specs,
             .takesNewContexts = true,
-            .crossValidates = true,
+
             .estimateWork = automaticWork,
             .makeDetector = makeAutomatic};
 }

@@ -331,7 +331,7 @@ Method nearest()
             .settings = Nearest::settings(),
             .runsOnGpu = false,
             .takesNewContexts = true,
-            .crossValidates = true,
+
             .estimateWork = Nearest::work,
             .makeDetector = [](const DetectorSetup& setup) { return std::make_unique<Nearest>(setup); }};
 }
