@@ -11,11 +11,14 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 
 # GCC 12 reports overlaps that do not exist in std::string's operator+ (GCC bug 105329), hence -Wno-restrict.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+add_link_options(LINKER:-Bsymbolic-functions)
 add_compile_definitions(ODDSCOPE_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
@@ -29,7 +32,7 @@ if(ODDSCOPE_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Network Widgets Svg Test)
     find_package(tomlplusplus REQUIRED)
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(Media REQUIRED IMPORTED_TARGET sndfile soxr fftw3f libzip libxxhash)
+    pkg_check_modules(Media REQUIRED IMPORTED_TARGET sndfile soxr fftw3f libzip libisal libxxhash)
     find_library(CSV_LIBRARY csv REQUIRED)
     add_subdirectory(core)
     add_subdirectory(widgets)

@@ -27,3 +27,4 @@ target_precompile_headers(oddscope_app REUSE_FROM oddscope_widgets)
 
 add_executable(oddscope main.cpp)
 target_link_libraries(oddscope PRIVATE oddscope_app)
+add_dependencies(oddscope oddscope_engine)

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/main_window.h"
+#include "core/detectors/engine.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -23,6 +24,7 @@ int openWindow(int argc, char** argv, const QString& path)
     applySavedTheme();
     MainWindow window;
     window.show();
+    const std::future<void> loading = loadEngineAhead();
     if (!path.isEmpty()) {
         window.open(path);
     }

@@ -1,7 +1,7 @@
 # Finds LibTorch 2.10 or later under LIBTORCH_ROOT: a conda prefix, an unpacked LibTorch, or PyTorch's torch folder.
 # LibTorch's own package file is not used, because for a CUDA build it demands nvcc and the whole toolkit.
 #
-# Defines the target LibTorch::LibTorch, and LibTorch_HAS_CUDA.
+# Defines the targets LibTorch::LibTorch and LibTorch::Runtime, for a program that loads it later, and LibTorch_HAS_CUDA.
 
 set(LIBTORCH_ROOT "" CACHE PATH "The folder that holds LibTorch's include and lib")
 set(libraryDir ${LIBTORCH_ROOT}/lib)
@@ -12,11 +12,13 @@ if(NOT versionHeaders OR NOT EXISTS ${libraryDir}/libtorch_cpu.so)
     message(FATAL_ERROR "There is no LibTorch 2.10 or later in LIBTORCH_ROOT (\"${LIBTORCH_ROOT}\"). ./run.sh sets one up.")
 endif()
 
+# A link directory, so that a conda build's own newer libstdc++ is the one that is linked and loaded.
+add_library(LibTorch::Runtime INTERFACE IMPORTED)
+target_link_directories(LibTorch::Runtime INTERFACE ${libraryDir})
+
 add_library(LibTorch::LibTorch INTERFACE IMPORTED)
 target_include_directories(LibTorch::LibTorch INTERFACE ${LIBTORCH_ROOT}/include ${apiDir})
-# A link directory, so that a conda build's own newer libstdc++ is the one that is linked and loaded.
-target_link_directories(LibTorch::LibTorch INTERFACE ${libraryDir})
-target_link_libraries(LibTorch::LibTorch INTERFACE ${libraryDir}/libtorch_cpu.so ${libraryDir}/libc10.so)
+target_link_libraries(LibTorch::LibTorch INTERFACE LibTorch::Runtime ${libraryDir}/libtorch_cpu.so ${libraryDir}/libc10.so)
 
 set(LibTorch_HAS_CUDA OFF)
 if(EXISTS ${libraryDir}/libtorch_cuda.so)

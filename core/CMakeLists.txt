@@ -16,6 +16,7 @@ add_library(oddscope_core STATIC
     data/folders/image_file.cpp
     data/folders/path_layouts.cpp
     data/folders/source_file.cpp
+    data/idx/gzip_reader.cpp
     data/idx/idx_file.cpp
     data/idx/mnist_layout.cpp
     data/idx/mnist_reader.cpp
@@ -71,10 +72,9 @@ add_library(oddscope_core STATIC
     project/run_record.cpp
     project/safetensors.cpp
 )
-# zlib by name: a conda LibTorch brings its own, and CMake would warn that it hides the system's.
 target_link_libraries(oddscope_core
     PUBLIC oddscope_detectors Qt6::Core
-    PRIVATE Qt6::Gui Qt6::Network PkgConfig::Media ${CSV_LIBRARY} tomlplusplus::tomlplusplus z
+    PRIVATE Qt6::Gui Qt6::Network PkgConfig::Media ${CSV_LIBRARY} tomlplusplus::tomlplusplus
 )
 target_compile_options(oddscope_core PRIVATE -fopenmp-simd)
 precompile(oddscope_core <QtCore>)

@@ -7,7 +7,7 @@ tools=${XDG_CACHE_HOME:-$HOME/.cache}/oddscope
 debian_packages=(
     g++ cmake ninja-build ccache ca-certificates curl
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libtomlplusplus-dev zlib1g-dev
-    pkgconf qt6-multimedia-dev libsndfile1-dev libsoxr-dev libfftw3-dev libzip-dev libxxhash-dev libcsv-dev
+    pkgconf qt6-multimedia-dev libsndfile1-dev libsoxr-dev libfftw3-dev libzip-dev libisal-dev libxxhash-dev libcsv-dev
     fonts-inter dataset-fashion-mnist
 )
 micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0

@@ -1,7 +1,7 @@
 # oddscope-check needs no Qt, so it also builds on a GPU server.
 add_executable(oddscope-check
     check/main.cpp check/autograd_check.cpp check/memory_check.cpp check/probabilistic_check.cpp check/step_benchmark.cpp)
-target_link_libraries(oddscope-check PRIVATE oddscope_detectors LibTorch::LibTorch)
+target_link_libraries(oddscope-check PRIVATE oddscope_detectors oddscope_engine LibTorch::LibTorch)
 add_test(NAME check COMMAND oddscope-check)
 
 if(NOT ODDSCOPE_WITH_QT)
@@ -80,4 +80,5 @@ set_tests_properties(accuracy auto_accuracy dgp_accuracy PROPERTIES
 add_qt_program(audio_benchmark benchmarks/audio_benchmark.cpp)
 add_qt_program(explore_benchmark benchmarks/explore_benchmark.cpp)
 add_qt_program(export_benchmark benchmarks/export_benchmark.cpp)
+add_qt_program(method_benchmark benchmarks/method_benchmark.cpp)
 add_qt_program(window_benchmark benchmarks/window_benchmark.cpp)

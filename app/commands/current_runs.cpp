@@ -2,11 +2,13 @@
 
 #include "app/commands/console.h"
 #include "core/data/failure.h"
+#include "core/detectors/engine.h"
 
 namespace oddscope {
 
 Experiment openProjectOf(const QCommandLineParser& call)
 {
+    const std::future<void> loading = loadEngineAhead();
     return withProgress(
         [&call](JobControl& control) { return openExperiment(call.positionalArguments().front(), control); });
 }

@@ -1,7 +1,21 @@
-add_library(oddscope_detectors STATIC
+add_library(oddscope_detectors SHARED
     detector.cpp
     device.cpp
+    engine.cpp
     fit_monitor.cpp
+    projection.cpp
+    registry.cpp
+    rows.cpp
+    self_check.cpp
+    training_plan.cpp
+)
+target_link_libraries(oddscope_detectors PUBLIC oddscope_numeric PRIVATE ${CMAKE_DL_LIBS})
+target_compile_definitions(oddscope_detectors PRIVATE ODDSCOPE_ENGINE_LIBRARY="liboddscope_engine.so")
+target_compile_options(oddscope_detectors PRIVATE -fopenmp-simd -fno-math-errno)
+set_target_properties(oddscope_detectors PROPERTIES BUILD_RPATH $ORIGIN)
+
+# Loaded by engine.cpp. A program that needs it says so with add_dependencies().
+add_library(oddscope_engine SHARED
     methods/autoencoder.cpp
     methods/automatic.cpp
     methods/automatic_images.cpp
@@ -17,6 +31,7 @@ add_library(oddscope_detectors STATIC
     methods/isolation_forest.cpp
     methods/latent_detector.cpp
     methods/likelihood_settings.cpp
+    methods/methods.cpp
     methods/model_detector.cpp
     methods/nade.cpp
     methods/nearest.cpp
@@ -38,7 +53,6 @@ add_library(oddscope_detectors STATIC
     network/stepper.cpp
     network/tensor_kernels.cpp
     network/trainer.cpp
-    network/training_plan.cpp
     probabilistic/gaussian_weights.cpp
     probabilistic/gp_flow.cpp
     probabilistic/gp_stack.cpp
@@ -47,14 +61,12 @@ add_library(oddscope_detectors STATIC
     probabilistic/likelihood_model.cpp
     probabilistic/nade_model.cpp
     probabilistic/noise.cpp
-    projection.cpp
-    registry.cpp
-    rows.cpp
-    self_check.cpp
     table/gap_filler.cpp
     table/table_detector.cpp
     table/table_encoding.cpp
+    torch/entry.cpp
+    torch/linear_algebra.cpp
 )
-target_link_libraries(oddscope_detectors PUBLIC oddscope_numeric PRIVATE LibTorch::LibTorch)
-target_compile_options(oddscope_detectors PRIVATE -fopenmp-simd -fno-math-errno)
-precompile(oddscope_detectors <ATen/ATen.h>)
+target_link_libraries(oddscope_engine PRIVATE oddscope_detectors LibTorch::LibTorch)
+target_compile_options(oddscope_engine PRIVATE -fopenmp-simd -fno-math-errno)
+precompile(oddscope_engine <ATen/ATen.h>)

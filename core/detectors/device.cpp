@@ -1,12 +1,8 @@
 #include "core/detectors/device.h"
 
-#include "core/detectors/network/cuda.h"
+#include "core/detectors/engine.h"
 #include "core/numeric/error.h"
 #include "core/numeric/text.h"
-
-#include <ATen/Version.h>
-#include <c10/util/Exception.h>
-#include <torch/version.h>
 
 namespace oddscope {
 
@@ -18,9 +14,9 @@ std::string Device::name() const
 std::vector<DeviceInfo> availableDevices()
 {
     std::vector<DeviceInfo> devices{
-        {.device = {}, .description = std::to_string(usableCores()) + " cores, " + at::get_cpu_capability()}};
+        {.device = {}, .description = std::to_string(usableCores()) + " cores, " + engine().cpuCapability}};
     int index = 0;
-    for (std::string& description : cuda::describeDevices()) {
+    for (std::string& description : engine().describeGpus()) {
         devices.push_back(
             {.device = {.kind = Device::Kind::Cuda, .index = index++}, .description = std::move(description)});
     }
@@ -29,7 +25,7 @@ std::vector<DeviceInfo> availableDevices()
 
 std::string whyNoCuda()
 {
-    return cuda::describeDevices().empty() ? cuda::reasonForNoDevices() : "";
+    return engine().describeGpus().empty() ? engine().reasonForNoGpus() : "";
 }
 
 std::vector<Device> resolveDevices(const std::string& request)
@@ -57,22 +53,23 @@ std::vector<Device> resolveDevices(const std::string& request)
     throw Error("Cannot use " + request + ": " + (reason.empty() ? "there is no GPU with that number." : reason));
 }
 
+double usualMultiplyAddsPerSecond()
+{
+    return engine().cpuCapability == "AVX512" ? 65e9 : 30e9;
+}
+
 std::string libTorchVersion()
 {
-    return TORCH_VERSION;
+    return engine().libTorchVersion;
 }
 
 std::string describeFailure(const std::exception& error)
 {
-    const std::string advice = " Use a smaller batch or narrower layers, or train fewer runs at once.";
-    if (dynamic_cast<const c10::OutOfMemoryError*>(&error) != nullptr) {
-        return "The device ran out of memory." + advice;
-    }
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
-        return "The computer ran out of memory.";
+        return "The computer ran out of memory. Use less data, a smaller batch or narrower layers, or train fewer runs "
+               "at once.";
     }
-    const auto* torchError = dynamic_cast<const c10::Error*>(&error);
-    return torchError != nullptr ? torchError->what_without_backtrace() : error.what();
+    return loadedEngine() != nullptr ? engine().describeFailure(error).value_or(error.what()) : error.what();
 }
 
 } // namespace oddscope

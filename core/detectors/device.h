@@ -37,6 +37,9 @@ std::string whyNoCuda();
 /// Throws Error, with the reason, if there is no such device.
 std::vector<Device> resolveDevices(const std::string& request);
 
+/// What one core of this processor's kind does in training.
+double usualMultiplyAddsPerSecond();
+
 std::string libTorchVersion();
 
 /// A message for the user: without LibTorch's stack trace, and with advice where memory ran out.

@@ -73,7 +73,7 @@ std::vector<RunSpec> missingRuns(std::vector<RunSpec> specs, const Experiment& e
 TrainingEstimate estimateTraining(const std::vector<RunSpec>& specs, const Experiment& experiment, int threads)
 {
     // The backward pass costs twice the forward one. A run holds each row's index, for up to two networks.
-    constexpr double secondsPerWork = 3 / 25e9;
+    const double secondsPerWork = 3 / usualMultiplyAddsPerSecond();
     constexpr double bytesPerRow = 32;
     constexpr double bytesPerRun = 40e6;
     const std::size_t rows = experiment.dataset->samples.frameCount();

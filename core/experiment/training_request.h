@@ -27,7 +27,7 @@ QString settingOptionsOf(const RunSpec& spec);
 std::vector<RunSpec> missingRuns(std::vector<RunSpec> specs, const Experiment& experiment,
                                  const RunInventory& inventory);
 
-/// What some runs would need on a CPU that does 25 billion multiply-adds a second per core.
+/// What some runs would need on this CPU, roughly.
 struct TrainingEstimate {
     double seconds = 0;
     /// Beyond the data itself.

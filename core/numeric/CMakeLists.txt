@@ -1,6 +1,7 @@
-add_library(oddscope_numeric STATIC
+add_library(oddscope_numeric SHARED
     bootstrap.cpp
     job_control.cpp
+    large_memory.cpp
     metrics.cpp
     parallel.cpp
     repulsion.cpp
@@ -12,5 +13,5 @@ add_library(oddscope_numeric STATIC
     thresholds.cpp
     tsne.cpp
 )
-target_link_libraries(oddscope_numeric PUBLIC Threads::Threads)
+target_link_libraries(oddscope_numeric PUBLIC Threads::Threads LibTorch::Runtime)
 target_compile_options(oddscope_numeric PRIVATE -fopenmp-simd -fno-math-errno)

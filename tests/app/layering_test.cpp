@@ -72,7 +72,8 @@ private slots:
             const bool usesTorch = reaches(file, "^(ATen|c10|torch)/");
             QVERIFY2(!(usesQt && usesTorch), qPrintable(file));
             QVERIFY2(!usesQt || heightOf(file) > heightOf("core/detectors/"), qPrintable(file));
-            QVERIFY2(!usesTorch || file.startsWith("core/detectors/") || file.startsWith("tests/check/"),
+            QVERIFY2(!usesTorch || file.contains(QRegularExpression("^core/detectors/.*/")) ||
+                         file.startsWith("tests/check/"),
                      qPrintable(file));
         }
     }

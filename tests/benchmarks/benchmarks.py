@@ -9,11 +9,13 @@ from pathlib import Path
 
 import explore_benchmarks
 import export_benchmarks
+import method_benchmarks
+import reader_benchmarks
 import table_benchmarks
 import verdict_benchmarks
 from measuring import (
     BUILD, HERE, IMAGES, PROGRAM, figures_of, missed, output_of, report, seconds_and_private_gigabytes, seconds_of,
-    window_figures,
+    seconds_to_window, window_figures,
 )
 
 USUAL_CACHE = os.environ.get("XDG_CACHE_HOME", "")
@@ -64,17 +66,14 @@ def commands(scratch):
     report("Start and exit", seconds_of(PROGRAM, "--version", repeats=5), "s", at_most=1)
     run_script = ("env", f"XDG_CACHE_HOME={USUAL_CACHE}", BUILD.parent / "run.sh", "--version")
     report("./run.sh --version", seconds_of(*run_script, repeats=5), "s")
-    numpy_reader = (
-        "import gzip, pathlib, sys, numpy\n"
-        "for file in pathlib.Path(sys.argv[1]).glob('*-ubyte.gz'):\n"
-        "    numpy.frombuffer(gzip.open(file).read(), numpy.uint8) / numpy.float32(255)"
-    )
-    peer = seconds_of(sys.executable, "-c", numpy_reader, IMAGES, repeats=5)
-    report("inspect, 70,000 images", seconds_of(PROGRAM, "inspect", IMAGES, repeats=5), "s", ("NumPy", peer))
-    output_of(PROGRAM, "new", scratch / "many", "--data", IMAGES)
-    output_of(PROGRAM, "train", scratch / "many", "--method", "ae", "--seeds", 200, "--set", "steps=1")
-    report("results, 200 runs", seconds_of(PROGRAM, "results", scratch / "many", repeats=3), "s")
-    report("scores, 200 runs", seconds_of(PROGRAM, "scores", scratch / "many"), "s")
+    report("Start to the window", min(seconds_to_window() for _ in range(3)), "s", at_most=1)
+    project = scratch / "many"
+    output_of(PROGRAM, "new", project, "--data", IMAGES)
+    for count in (20, 200):
+        output_of(PROGRAM, "train", project, "--method", "ae", "--seeds", count, "--set", "steps=1", "--set", "layers=8", "--device", "cpu")
+        report(f"results, {count} runs", seconds_of(PROGRAM, "results", project, repeats=3), "s")
+        report("  scores", seconds_of(PROGRAM, "scores", project), "s")
+        report("  from a drop to an explained sample", window_figures("open", project)["open"] / 1000, "s")
 
 
 def audio(scratch):
@@ -115,7 +114,10 @@ def full_mimii(scratch):
 
 
 def main(names):
-    usual = (train, window, commands, audio, table_benchmarks.tables, explore_benchmarks.explore, export_benchmarks.export)
+    usual = (
+        train, window, commands, reader_benchmarks.readers, method_benchmarks.methods, audio, table_benchmarks.tables,
+        explore_benchmarks.explore, export_benchmarks.export,
+    )
     groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, table_benchmarks.auto_tables, verdict_benchmarks.new_context, full_mimii)}
     if not set(names) <= set(groups):
         print(f"The groups are {', '.join(groups)}.", file=sys.stderr)

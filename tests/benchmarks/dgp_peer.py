@@ -19,21 +19,27 @@ def divergence(mean, log_deviation):
 
 
 class Layer(nn.Module):
-    def __init__(self, inputs, outputs):
+    def __init__(self, inputs, outputs, frequencies=FREQUENCIES):
         super().__init__()
-        self.omega = nn.Parameter(torch.zeros(inputs, FREQUENCIES))
-        self.omega_log_deviation = nn.Parameter(torch.zeros(inputs, FREQUENCIES))
-        self.register_buffer("omega_noise", torch.randn(inputs, FREQUENCIES))
-        self.weight = nn.Parameter(torch.zeros(2 * FREQUENCIES, outputs))
-        self.weight_log_deviation = nn.Parameter(torch.zeros(2 * FREQUENCIES, outputs))
+        self.omega = nn.Parameter(torch.zeros(inputs, frequencies))
+        self.omega_log_deviation = nn.Parameter(torch.zeros(inputs, frequencies))
+        self.register_buffer("omega_noise", torch.randn(inputs, frequencies))
+        self.weight = nn.Parameter(torch.zeros(2 * frequencies, outputs))
+        self.weight_log_deviation = nn.Parameter(torch.zeros(2 * frequencies, outputs))
         self.log_lengths = nn.Parameter(torch.full((inputs,), math.log(inputs) / 2))
         self.log_amplitude = nn.Parameter(torch.zeros(1))
 
-    def forward(self, rows):
+    def features(self, rows):
         omega = torch.addcmul(self.omega, self.omega_log_deviation.exp(), self.omega_noise)
-        weight = torch.addcmul(self.weight, self.weight_log_deviation.exp(), torch.randn_like(self.weight))
         phases = (rows * (-self.log_lengths).exp()) @ omega
-        return torch.cat([phases.cos(), phases.sin()], 1) @ weight * (self.log_amplitude.exp() / math.sqrt(FREQUENCIES))
+        return torch.cat([phases.cos(), phases.sin()], 1)
+
+    def drawn(self, features):
+        weight = torch.addcmul(self.weight, self.weight_log_deviation.exp(), torch.randn_like(self.weight))
+        return features @ weight * (self.log_amplitude.exp() / math.sqrt(self.omega.size(1)))
+
+    def forward(self, rows):
+        return self.drawn(self.features(rows))
 
     def divergence(self):
         return divergence(self.omega, self.omega_log_deviation) + divergence(self.weight, self.weight_log_deviation)

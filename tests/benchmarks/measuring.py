@@ -1,10 +1,15 @@
 """What the benchmark groups share: running a program, timing it, and reporting."""
 
+import io
+import json
 import os
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+import numpy
+import pandas
 
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parent.parent / "build"
@@ -63,3 +68,22 @@ def seconds_and_private_gigabytes(*command):
 
 def window_figures(*arguments, program="window_benchmark"):
     return figures_of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24", BUILD / "tests" / program, *arguments)
+
+
+def results_of(project):
+    return pandas.read_csv(io.StringIO(output_of(PROGRAM, "results", project, "--format", "csv")))
+
+
+def held_out_rows(run):
+    """A run's test rows and its validation rows."""
+    data = (run / "scores.safetensors").read_bytes()
+    start = 8 + int.from_bytes(data[:8], "little")
+    header = json.loads(data[8:start])
+    return [numpy.frombuffer(data[start:][slice(*header[f"{part}.sample"]["data_offsets"])], "<i4") for part in ("test", "validation")]
+
+
+def seconds_to_window(*arguments):
+    """From starting the program until its window is on the screen."""
+    script = 'date +%s.%N; "$@" & until xdotool search --onlyvisible --name Oddscope >/dev/null; do :; done; date +%s.%N; kill $!'
+    start, end = map(float, output_of("xvfb-run", "-a", "sh", "-c", script, "sh", PROGRAM, *arguments).split())
+    return end - start

@@ -1,7 +1,5 @@
 """The benchmark groups on tables."""
 
-import io
-import json
 import sys
 import time
 from pathlib import Path
@@ -11,9 +9,10 @@ import pandas
 from sklearn.ensemble import IsolationForest
 from sklearn.metrics import roc_auc_score
 
+import inputs
 from measuring import (
-    BUILD, HERE, PROGRAM, REAL_DATA, figures_of, output_of, report, seconds_and_private_gigabytes, seconds_of,
-    window_figures,
+    BUILD, HERE, PROGRAM, REAL_DATA, figures_of, held_out_rows, output_of, report, results_of,
+    seconds_and_private_gigabytes, seconds_of, window_figures,
 )
 
 # File, separator, label column from 0, novel values, and the cap on novelties.
@@ -39,18 +38,6 @@ def read_public_set(name):
 def new_project(project, data, label, novel, cap=None):
     options = ("--most-novel", cap) if cap else ()
     output_of(PROGRAM, "new", project, "--data", data, "--label", label, "--novel", ",".join(novel), "--split", "contaminated", *options)
-
-
-def results_of(project):
-    return pandas.read_csv(io.StringIO(output_of(PROGRAM, "results", project, "--format", "csv")))
-
-
-def held_out_rows(run):
-    """A run's test rows and its validation rows."""
-    data = (run / "scores.safetensors").read_bytes()
-    start = 8 + int.from_bytes(data[:8], "little")
-    header = json.loads(data[8:start])
-    return [numpy.frombuffer(data[start:][slice(*header[f"{part}.sample"]["data_offsets"])], "<i4") for part in ("test", "validation")]
 
 
 def forests(scratch):
@@ -83,15 +70,9 @@ def forests(scratch):
 
 
 def large_table(scratch):
-    path = scratch / "large.csv"
-    numbers = numpy.random.default_rng(0).normal(size=(1_000_000, 30)).astype(numpy.float32)
-    numpy.savetxt(path, numbers, "%.6f", ",", header=",".join(f"x{i}" for i in range(30)), comments="")
-    numpy.save(scratch / "large.npy", numbers)
-    peer = seconds_of(sys.executable, "-c", "import pandas, sys; pandas.read_csv(sys.argv[1])", path)
-    for file in (path, scratch / "large.npy"):
-        seconds, gigabytes = seconds_and_private_gigabytes(PROGRAM, "inspect", file)
-        report(f"inspect, a million rows by 30 as {file.suffix}", seconds, "s", ("pandas", peer) if file == path else None, 5)
-        report("  peak private memory, in sizes of its float32s", gigabytes * 1e9 / numbers.nbytes, "", at_most=3)
+    path = inputs.csv(scratch / "large", 1_000_000)
+    gigabytes = seconds_and_private_gigabytes(PROGRAM, "inspect", path)[1]
+    report("A million rows: peak memory, in sizes of their float32s", gigabytes * 1e3 / (4 * inputs.COLUMNS), "", at_most=3)
     figures = window_figures("journey", path)
     report("Drop it, to the Data page", figures["open"] / 1000, "s", at_most=5)
     report("  longest stall", figures["stall_loading"], "ms", at_most=50)

@@ -1,8 +1,9 @@
-// Usage: window_benchmark comparison|journey DATA
+// Usage: window_benchmark comparison|journey|open DATA
 // Works the window on that data, and prints `name milliseconds` lines.
 
 #include "tests/support/window_driver.h"
 
+#include "core/detectors/engine.h"
 #include "tests/benchmarks/timing.h"
 
 #include <QApplication>
@@ -149,12 +150,30 @@ void comparison(const QString& data)
     report("quit", millisecondsOf(clock));
 }
 
+/// From the drop to the first page: the samples of new data, or an explained one of a project.
+void open(const QString& path)
+{
+    const TemporaryHome home;
+    WindowDriver ui;
+    const StallMeter ticking;
+    runFor(100);
+    QElapsedTimer clock;
+    clock.start();
+    ui.drop(path);
+    runUntil([&] { return ui.visible<QWidget>("samples") != nullptr || ui.label("inspectedFacts").contains("Score"); });
+    report("open", millisecondsOf(clock));
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 try {
     const QApplication application(argc, argv);
-    (QApplication::arguments().value(1) == "journey" ? journey : comparison)(QApplication::arguments().value(2));
+    const QMap<QString, void (*)(const QString&)> tasks{
+        {"comparison", comparison}, {"journey", journey}, {"open", open}};
+    // A user takes longer to pick the data than this takes.
+    engine();
+    tasks.value(QApplication::arguments().value(1), comparison)(QApplication::arguments().value(2));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -61,6 +61,10 @@ private slots:
         QTest::addColumn<QString>("opened");
         const Files zipped = renamed([](const QString& name) { return name + ".gz"; }, true);
         QTest::newRow("gzipped") << zipped << "";
+        Files inParts = cleanFiles();
+        const QByteArray whole = inParts[trainImages];
+        inParts[trainImages] = gzipped(whole.first(1001)) + gzipped(whole.sliced(1001)) + QByteArray(512, 0);
+        QTest::newRow("gzipped in two parts, and padded") << inParts << "";
         QTest::newRow("unpacked by a browser") << renamed([](const QString& name) { return name + ".gz"; }) << "";
         QTest::newRow("dotted") << renamed([](QString name) { return name.replace("-idx", ".idx"); }) << "";
         QTest::newRow("upper case") << renamed([](const QString& name) { return name.toUpper(); }) << "";

@@ -1,5 +1,5 @@
-#include "core/detectors/network/training_plan.h"
 #include "core/detectors/registry.h"
+#include "core/detectors/training_plan.h"
 #include "tests/support/fixtures.h"
 
 using namespace oddscope;

@@ -2,6 +2,7 @@
 
 #include "core/data/failure.h"
 #include "core/data/load.h"
+#include "core/detectors/engine.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -72,6 +73,8 @@ void Opener::begin(const QString& activity, std::function<Experiment(JobControl&
     request(
         [load = std::move(load)](JobControl& control) {
             const Experiment experiment = load(control);
+            // The pages list the methods, and the GUI thread must not wait for them.
+            engine();
             return std::pair(experiment, listRuns(experiment.store, control));
         },
         [this](const std::pair<Experiment, RunInventory>& loaded) { emit opened(loaded.first, loaded.second); });

@@ -6,11 +6,14 @@
 #include "core/data/failure.h"
 #include "core/data/folders/attribute_tables.h"
 #include "core/data/folders/image_file.h"
+#include "core/numeric/large_memory.h"
+#include "core/numeric/parallel.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 
 #include <cmath>
+#include <cstring>
 
 namespace oddscope {
 namespace {
@@ -89,26 +92,44 @@ Provenance readSounds(Dataset& dataset, std::span<const SourceFile> files, const
 Provenance readImages(Dataset& dataset, std::span<const SourceFile> files, JobControl& control)
 {
     Provenance provenance{.fileOfSample = {}, .contentOfFile = QByteArrayList(std::ssize(files))};
-    std::vector<float> pixels;
-    FileOpener opener;
-    for (std::size_t index = 0; index < files.size(); ++index) {
+    const std::span contents(provenance.contentOfFile.data(), files.size());
+    std::vector<QString> problems(files.size());
+    // Empty for a file that has a problem.
+    const auto pixelsOf = [&](FileOpener& opener, std::size_t index) {
         control.checkpoint();
         control.setProgress(static_cast<double>(index) / static_cast<double>(files.size()));
+        std::vector<float> pixels;
         try {
             const QByteArray bytes = opener.open(files[index])->readAll();
             appendPixels(bytes, dataset.imageSize, pixels);
-            provenance.contentOfFile[static_cast<qsizetype>(index)] =
-                QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
-            provenance.fileOfSample.push_back(index);
-            dataset.names << files[index].name;
+            contents[index] = QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
         } catch (const Error& error) {
-            dataset.problems.push_back({files[index].name, error.what()});
+            problems[index] = error.what();
         }
+        return pixels;
+    };
+    std::vector<FileOpener> openers(usableCores());
+    std::size_t width = 0;
+    for (std::size_t index = 0; index < files.size() && width == 0; ++index) {
+        width = pixelsOf(openers.front(), index).size();
     }
-    if (!pixels.empty()) {
-        dataset.samples = SampleArray(std::move(pixels),
-                                      static_cast<std::size_t>(dataset.imageSize.width()) * dataset.imageSize.height());
+    const std::shared_ptr<float> pixels = allocateLarge<float>(files.size() * width);
+    forEachInParallel(openers, width > 0 ? files.size() : 0, [&](FileOpener& opener, std::size_t index) {
+        std::ranges::copy(std::span<const float>(pixelsOf(opener, index)), pixels.get() + (index * width));
+    });
+
+    std::vector<std::size_t> offsets{0};
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (!problems[index].isEmpty()) {
+            dataset.problems.push_back({files[index].name, problems[index]});
+            continue;
+        }
+        std::memmove(pixels.get() + (offsets.back() * width), pixels.get() + (index * width), width * sizeof(float));
+        offsets.push_back(offsets.size());
+        provenance.fileOfSample.push_back(index);
+        dataset.names << files[index].name;
     }
+    dataset.samples = SampleArray(pixels, std::move(offsets), width, 1);
     return provenance;
 }
 

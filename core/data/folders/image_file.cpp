@@ -29,8 +29,10 @@ void appendPixels(const QByteArray& bytes, QSize& size, std::vector<float>& pixe
     }
     image =
         image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).convertToFormat(QImage::Format_Grayscale8);
+    pixels.resize(pixels.size() + (static_cast<std::size_t>(size.width()) * size.height()));
     for (int line = 0; line < image.height(); ++line) {
-        std::transform(image.constScanLine(line), image.constScanLine(line) + image.width(), std::back_inserter(pixels),
+        std::transform(image.constScanLine(line), image.constScanLine(line) + image.width(),
+                       pixels.end() - (static_cast<std::ptrdiff_t>(size.height() - line) * size.width()),
                        [](uchar value) { return static_cast<float>(value) / 255; });
     }
 }

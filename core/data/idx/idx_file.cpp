@@ -1,31 +1,23 @@
 #include "core/data/idx/idx_file.h"
 
 #include "core/data/failure.h"
+#include "core/numeric/large_memory.h"
 
-#include <QFile>
-#include <QObject>
-#include <QtEndian>
-
-// zlib, because libarchive's gzip filter does not verify the checksum and so passes damaged data.
-#include <zlib.h>
-
+#include <algorithm>
 #include <array>
+#include <numeric>
+
+#include <QtEndian>
 
 namespace oddscope {
 namespace {
 
 constexpr std::uint8_t unsignedByteType = 0x08;
-constexpr double largestDeflateRatio = 1032;
 
 } // namespace
 
-IdxFile::IdxFile(QString path, Content content)
-    : m_path(std::move(path)), m_file(gzopen(QFile::encodeName(m_path).constData(), "rbe"), gzclose)
+IdxFile::IdxFile(QString path, Content content) : m_path(std::move(path)), m_file(m_path)
 {
-    if (!m_file) {
-        fail(m_path, QObject::tr("cannot be read (%1).").arg(qt_error_string()));
-    }
-    gzbuffer(m_file.get(), 1U << 18U);
     readHeader(content);
 
     double valueCount = 1;
@@ -41,49 +33,41 @@ IdxFile::IdxFile(QString path, Content content)
         fail(m_path, QObject::tr("its header claims %1 values, which is over the limit of %2.")
                          .arg(claim.join(" x "), QString::number(mostValues)));
     }
-    const double ratio = gzdirect(m_file.get()) != 0 ? 1 : largestDeflateRatio;
-    if (valueCount > static_cast<double>(QFile(m_path).size()) * ratio) {
+    if (valueCount > m_file.mostBytes()) {
         fail(m_path, QObject::tr("is truncated: it is too short for the %1 values that its header claims.")
                          .arg(claim.join(" x ")));
     }
 }
 
-void IdxFile::read(std::span<std::uint8_t> values)
+std::shared_ptr<const std::uint8_t> IdxFile::readValues(JobControl& control)
 {
-    if (readUpTo(values) < values.size()) {
-        fail(m_path, QObject::tr("is truncated: it ends before the data that its header announces."));
+    constexpr std::size_t blockBytes = 1'000'000;
+    const std::size_t count = std::reduce(m_dimensions.begin(), m_dimensions.end(), std::size_t{1}, std::multiplies());
+    const std::shared_ptr<std::uint8_t> values = allocateLarge<std::uint8_t>(count);
+    for (std::size_t start = 0; start < count; start += blockBytes) {
+        control.checkpoint();
+        control.setProgress(static_cast<double>(start) / static_cast<double>(count));
+        read({values.get() + start, std::min(blockBytes, count - start)});
     }
-}
-
-void IdxFile::expectEnd()
-{
     std::vector<std::uint8_t> rest(1U << 16U);
-    if (readUpTo(rest) > 0) {
+    if (m_file.read(rest) > 0) {
         fail(m_path, QObject::tr("is damaged: it holds more data than the %1 items that its header announces.")
                          .arg(itemCount()));
     }
+    return values;
 }
 
-std::size_t IdxFile::readUpTo(std::span<std::uint8_t> bytes)
+void IdxFile::read(std::span<std::uint8_t> bytes)
 {
-    const std::size_t count = gzfread(bytes.data(), 1, bytes.size(), m_file.get());
-    int status = Z_OK;
-    const QString reason = QString::fromLocal8Bit(gzerror(m_file.get(), &status)).section(": ", -1);
-    if (status == Z_BUF_ERROR) {
-        fail(m_path, QObject::tr("is truncated: its compressed data ends too early."));
+    if (m_file.read(bytes) < bytes.size()) {
+        fail(m_path, QObject::tr("is truncated: it ends before the data that its header announces."));
     }
-    if (status != Z_OK) {
-        fail(m_path, (status == Z_ERRNO ? QObject::tr("cannot be read (%1).")
-                                        : QObject::tr("is damaged: its compressed data is invalid (%1)."))
-                         .arg(reason));
-    }
-    return count;
 }
 
 void IdxFile::readHeader(Content content)
 {
     std::array<std::uint8_t, 4> word{};
-    if (readUpTo(word) == 0) {
+    if (m_file.read(word) == 0) {
         fail(m_path, QObject::tr("is empty."));
     }
     if (word[0] == '<') {

@@ -1,17 +1,16 @@
 #pragma once
 
-#include <QString>
+#include "core/data/idx/gzip_reader.h"
+#include "core/numeric/job_control.h"
 
 #include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
 
-struct gzFile_s; // NOLINT(readability-identifier-naming): zlib's name.
-
 namespace oddscope {
 
-/// One IDX file of unsigned bytes, plain or gzipped, read from front to back. Every Error names the file.
+/// One IDX file of unsigned bytes, plain or gzipped. Every Error names the file.
 class IdxFile {
 public:
     /// The most values in one file.
@@ -22,23 +21,19 @@ public:
     /// Reads the header, and refuses one that claims more than the limit or than the file can hold.
     IdxFile(QString path, Content content);
 
-    [[nodiscard]] const QString& path() const { return m_path; }
     /// The number of items, then for images their height and width.
     [[nodiscard]] const std::vector<std::size_t>& dimensions() const { return m_dimensions; }
     [[nodiscard]] std::size_t itemCount() const { return m_dimensions.front(); }
 
-    /// Fills `values` with the next ones.
-    void read(std::span<std::uint8_t> values);
-    /// Call it after the last value: it also verifies a gzipped file's checksum.
-    void expectEnd();
+    /// All values, in one call. It also verifies a gzipped file's checksum.
+    std::shared_ptr<const std::uint8_t> readValues(JobControl& control);
 
 private:
-    /// Returns how many bytes it got.
-    std::size_t readUpTo(std::span<std::uint8_t> bytes);
+    void read(std::span<std::uint8_t> bytes);
     void readHeader(Content content);
 
     QString m_path;
-    std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> m_file;
+    GzipReader m_file;
     std::vector<std::size_t> m_dimensions;
 };
 

@@ -2,13 +2,24 @@
 
 #include "core/data/failure.h"
 #include "core/data/idx/idx_file.h"
+#include "core/numeric/ids.h"
+#include "core/numeric/large_memory.h"
+#include "core/numeric/parallel.h"
+#include "core/numeric/sample_array.h"
+#include "core/numeric/vectorised.h"
 
+#include <QByteArrayView>
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFileInfo>
+#include <QHash>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
-#include <unordered_map>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 namespace oddscope {
 namespace {
@@ -51,14 +62,12 @@ struct FilePair {
     IdxFile labels;
 };
 
-/// Each byte's value over 255. Looking it up is several times faster than dividing.
-std::vector<float> greyLevels()
+ODDSCOPE_VECTORISED void scale(std::span<const std::uint8_t> bytes, float* pixels)
 {
-    std::vector<float> levels(256);
-    for (std::size_t value = 0; value < levels.size(); ++value) {
-        levels[value] = static_cast<float>(value) / 255;
+#pragma omp simd
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        pixels[i] = static_cast<float>(bytes[i]) / 255;
     }
-    return levels;
 }
 
 Column classColumn(const std::vector<std::uint8_t>& labels)
@@ -99,12 +108,14 @@ void nameDataset(Dataset& dataset, const std::vector<std::uint8_t>& labels, cons
 std::vector<SampleId> findOrigins(const SampleArray& samples, const std::vector<std::size_t>& hashes)
 {
     std::vector<SampleId> origins(hashes.size());
-    std::unordered_map<std::size_t, SampleId> seen(hashes.size());
+    QHash<std::size_t, SampleId> seen;
+    seen.reserve(std::ssize(hashes));
     for (std::size_t index = hashes.size(); index-- > 0;) {
         const SampleId sample(index);
-        const auto [other, isNew] = seen.emplace(hashes[index], sample);
-        const bool isCopy = !isNew && std::ranges::equal(samples.frames(sample), samples.frames(other->second));
-        origins[index] = isCopy ? other->second : sample;
+        const SampleId other = seen.value(hashes[index], sample);
+        origins[index] =
+            other != sample && std::ranges::equal(samples.frames(sample), samples.frames(other)) ? other : sample;
+        seen[hashes[index]] = other;
     }
     return origins;
 }
@@ -123,38 +134,44 @@ Dataset readMnist(const MnistFiles& files, JobControl& control)
                                    .arg(describe(imageSizeOf(test.images)), describe(dataset.imageSize)));
     }
 
-    const std::size_t total = training.images.itemCount() + test.images.itemCount();
-    std::vector<std::uint8_t> image(training.images.dimensions()[1] * training.images.dimensions()[2]);
-    const std::vector<float> levels = greyLevels();
-    std::vector<float> scaled(image.size());
-    std::vector<float> pixels;
-    pixels.reserve(total * image.size());
-    std::vector<std::uint8_t> labels(total);
-    std::vector<std::size_t> hashes;
-    QCryptographicHash fingerprint(QCryptographicHash::Blake2b_256);
-    fingerprint.addData((describe(dataset.imageSize) + ' ' + QString::number(training.images.itemCount())).toUtf8());
-
-    for (FilePair* pair : {&training, &test}) {
-        pair->labels.read(std::span(labels).subspan(hashes.size(), pair->labels.itemCount()));
-        pair->labels.expectEnd();
-        const QString prefix = pair == &test ? "test/" : "train/";
-        for (std::size_t index = 0; index < pair->images.itemCount(); ++index) {
-            control.checkpoint();
-            control.setProgress(static_cast<double>(hashes.size()) / static_cast<double>(total));
-            pair->images.read(image);
-            fingerprint.addData(viewOf(image));
-            hashes.push_back(qHash(viewOf(image)));
-            std::ranges::transform(image, scaled.begin(), [&levels](std::uint8_t value) { return levels[value]; });
-            pixels.insert(pixels.end(), scaled.begin(), scaled.end());
-            dataset.names << prefix + QString::number(index);
-            dataset.parts.push_back(pair == &test ? Part::Test : Part::Training);
-        }
-        pair->images.expectEnd();
+    const std::size_t trainingCount = training.images.itemCount();
+    const std::size_t total = trainingCount + test.images.itemCount();
+    const std::size_t width = training.images.dimensions()[1] * training.images.dimensions()[2];
+    std::vector<std::uint8_t> labels;
+    for (IdxFile* file : {&training.labels, &test.labels}) {
+        std::copy_n(file->readValues(control).get(), file->itemCount(), std::back_inserter(labels));
     }
-    fingerprint.addData(viewOf(labels));
+    auto unpacking = std::async(std::launch::async, [&] { return training.images.readValues(control); });
+    const std::shared_ptr<const std::uint8_t> testBytes = test.images.readValues(control);
+    for (std::size_t index = 0; index < total; ++index) {
+        const bool isTest = index >= trainingCount;
+        dataset.names << (isTest ? "test/" : "train/") + QString::number(isTest ? index - trainingCount : index);
+        dataset.parts.push_back(isTest ? Part::Test : Part::Training);
+    }
+    const std::shared_ptr<const std::uint8_t> trainingBytes = unpacking.get();
 
+    const std::shared_ptr<float> pixels = allocateLarge<float>(total * width);
+    std::vector<std::size_t> hashes(total);
+    constexpr std::size_t block = 2048;
+    std::vector<int> threads(usableCores());
+    forEachInParallel(threads, (total + block - 1) / block, [&](int /*thread*/, std::size_t number) {
+        control.checkpoint();
+        for (std::size_t index = number * block; index < std::min(total, (number + 1) * block); ++index) {
+            const std::uint8_t* image = index < trainingCount ? trainingBytes.get() + (index * width)
+                                                              : testBytes.get() + ((index - trainingCount) * width);
+            hashes[index] = XXH3_64bits(image, width);
+            scale({image, width}, pixels.get() + (index * width));
+        }
+    });
+
+    QCryptographicHash fingerprint(QCryptographicHash::Blake2b_256);
+    fingerprint.addData((describe(dataset.imageSize) + ' ' + QString::number(trainingCount)).toUtf8());
+    fingerprint.addData(QByteArrayView(std::as_bytes(std::span(hashes))));
+    fingerprint.addData(viewOf(labels));
     dataset.fingerprint = fingerprint.result().toHex();
-    dataset.samples = SampleArray(std::move(pixels), image.size());
+    std::vector<std::size_t> offsets(total + 1);
+    std::iota(offsets.begin(), offsets.end(), 0);
+    dataset.samples = SampleArray(pixels, std::move(offsets), width, 1);
     dataset.columns = {classColumn(labels)};
     nameDataset(dataset, labels, files.testImages);
     dataset.origins = findOrigins(dataset.samples, hashes);

@@ -56,17 +56,21 @@ Arrays openArrays(const QString& path)
     return arrays;
 }
 
-void addNext(TableBuilder& builder, NpyArray& array)
+/// As many cells as `room` has places.
+void addNext(TableBuilder& builder, NpyArray& array, std::span<double> room)
 {
     if (!array.holdsText()) {
-        builder.addNumber(array.nextNumber());
+        array.nextNumbers(room);
+        builder.addNumbers(room);
         return;
     }
-    const std::string text = array.nextText().toStdString();
-    if (const std::optional<double> number = readNumber(text, '.')) {
-        builder.addNumber(*number);
-    } else {
-        builder.addText(text);
+    for (std::size_t cell = 0; cell < room.size(); ++cell) {
+        const std::string text = array.nextText().toStdString();
+        if (const std::optional<double> number = readNumber(text, '.')) {
+            builder.addNumber(*number);
+        } else {
+            builder.addText(text);
+        }
     }
 }
 
@@ -77,17 +81,19 @@ Dataset tableOf(Arrays& arrays, qint64 width, JobControl& control)
     TableBuilder::checkSize(static_cast<double>(rows), static_cast<double>(width));
     arrays.headings.insert(arrays.headings.begin(), std::max<qint64>(width, 1), {});
     TableBuilder builder(arrays.headings, rows);
+    std::vector<double> room(std::max<qint64>(width, 1));
     for (qint64 row = 0; row < rows; ++row) {
-        control.checkpoint();
-        control.setProgress(static_cast<double>(row) / static_cast<double>(rows));
+        if (row % 64 == 0) {
+            control.checkpoint();
+            control.setProgress(static_cast<double>(row) / static_cast<double>(rows));
+        }
         if (width == 0) {
             builder.addText({});
-        }
-        for (qint64 column = 0; column < width; ++column) {
-            addNext(builder, arrays.all.front());
+        } else {
+            addNext(builder, arrays.all.front(), room);
         }
         for (NpyArray& array : std::span(arrays.all).subspan(1)) {
-            addNext(builder, array);
+            addNext(builder, array, std::span(room).first(1));
         }
     }
     return builder.finish(false);
@@ -100,10 +106,13 @@ Dataset spectrogramsOf(Arrays& arrays, JobControl& control)
     TableBuilder::checkSize(static_cast<double>(count * frames), static_cast<double>(bands));
     const auto values = std::make_shared<std::vector<float>>(count * frames * bands);
     std::vector<std::size_t> offsets{0};
+    std::vector<double> sample(frames * bands, NAN);
     for (auto next = values->begin(); next != values->end(); offsets.push_back(offsets.back() + frames)) {
         control.checkpoint();
-        next = std::generate_n(next, frames * bands, [&] {
-            const double value = source.holdsText() ? NAN : source.nextNumber();
+        if (!source.holdsText()) {
+            source.nextNumbers(sample);
+        }
+        next = std::transform(sample.begin(), sample.end(), next, [&](double value) {
             if (!(std::abs(value) < 1e12)) {
                 fail(QObject::tr("has a value that is not a finite number in X[%1].").arg(offsets.size() - 1));
             }

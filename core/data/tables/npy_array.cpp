@@ -7,6 +7,7 @@
 #include <QStringDecoder>
 #include <QtEndian>
 
+#include <cstring>
 #include <ranges>
 #include <utility>
 
@@ -17,16 +18,21 @@ constexpr qint64 longestHeader = 65'536;
 constexpr qint64 blockBytes = 1'000'000;
 
 template <typename Number>
-double numberAt(const char* bytes, bool isBigEndian)
+void decode(const char* bytes, bool isBigEndian, std::span<double> numbers)
 {
-    return static_cast<double>(isBigEndian ? qFromBigEndian<Number>(bytes) : qFromLittleEndian<Number>(bytes));
+    for (double& number : numbers) {
+        Number value{};
+        std::memcpy(&value, bytes, sizeof value);
+        number = static_cast<double>(isBigEndian ? qbswap(value) : value);
+        bytes += sizeof value;
+    }
 }
 
-/// Of the types, the one of that size.
+/// As that of the types which has the size.
 template <typename... Numbers>
-double numberOfSize(const char* bytes, qint64 size, bool isBigEndian)
+void decodeOfSize(const char* bytes, qint64 size, bool isBigEndian, std::span<double> numbers)
 {
-    return ((std::cmp_equal(size, sizeof(Numbers)) ? numberAt<Numbers>(bytes, isBigEndian) : 0) + ...);
+    ((std::cmp_equal(size, sizeof(Numbers)) ? decode<Numbers>(bytes, isBigEndian, numbers) : void()), ...);
 }
 
 } // namespace
@@ -77,46 +83,54 @@ void NpyArray::readHeader()
     }
 }
 
-double NpyArray::nextNumber()
+void NpyArray::nextNumbers(std::span<double> numbers)
 {
-    const char* bytes = nextBytes();
+    const char* bytes = nextBytes(std::ssize(numbers));
     if (m_kind == 'f') {
-        return numberOfSize<qfloat16, float, double>(bytes, m_itemBytes, m_isBigEndian);
+        decodeOfSize<qfloat16, float, double>(bytes, m_itemBytes, m_isBigEndian, numbers);
+    } else if (m_kind == 'i') {
+        decodeOfSize<qint8, qint16, qint32, qint64>(bytes, m_itemBytes, m_isBigEndian, numbers);
+    } else {
+        decodeOfSize<quint8, quint16, quint32, quint64>(bytes, m_itemBytes, m_isBigEndian, numbers);
     }
-    return m_kind == 'i' ? numberOfSize<qint8, qint16, qint32, qint64>(bytes, m_itemBytes, m_isBigEndian)
-                         : numberOfSize<quint8, quint16, quint32, quint64>(bytes, m_itemBytes, m_isBigEndian);
 }
 
 QByteArray NpyArray::nextText()
 {
     const QStringDecoder::Encoding wide = m_isBigEndian ? QStringDecoder::Utf32BE : QStringDecoder::Utf32LE;
     QString text =
-        QStringDecoder(m_kind == 'U' ? wide : QStringDecoder::Utf8)(QByteArrayView(nextBytes(), m_itemBytes));
+        QStringDecoder(m_kind == 'U' ? wide : QStringDecoder::Utf8)(QByteArrayView(nextBytes(1), m_itemBytes));
     return text.remove(QChar::Null).toUtf8();
 }
 
-const char* NpyArray::nextBytes()
+const char* NpyArray::nextBytes(qint64 count)
 {
+    const qint64 wanted = count * m_itemBytes;
     if (m_isColumnMajor ? m_taken == 0 : m_blockPosition == m_block.size()) {
         // Column-major values are needed in another order than they come, so all are held.
-        const qint64 left = m_count - m_taken;
-        const qint64 bytes = m_itemBytes * (m_isColumnMajor ? left : std::min(left, (blockBytes / m_itemBytes) + 1));
+        const qint64 left = (m_count - m_taken) * m_itemBytes;
+        const qint64 bytes = m_isColumnMajor ? left : std::min(left, ((blockBytes / wanted) + 1) * wanted);
         m_block = m_file->read(bytes);
         m_blockPosition = 0;
-        if (bytes == 0 || m_block.size() != bytes) {
+        if (bytes < wanted || m_block.size() != bytes) {
             fail(QObject::tr("cannot be read (%1).").arg(m_file->errorString()));
         }
     }
-    qint64 rest = m_taken++;
+    const qint64 first = std::exchange(m_taken, m_taken + count);
     if (!m_isColumnMajor) {
-        return m_block.constData() + std::exchange(m_blockPosition, m_blockPosition + m_itemBytes);
+        return m_block.constData() + std::exchange(m_blockPosition, m_blockPosition + wanted);
     }
-    qint64 position = 0;
-    for (const qint64 length : std::views::reverse(m_shape)) {
-        position = (position * length) + (rest % length);
-        rest /= length;
+    m_gathered.resize(0);
+    for (qint64 index = first; index < m_taken; ++index) {
+        qint64 rest = index;
+        qint64 position = 0;
+        for (const qint64 length : std::views::reverse(m_shape)) {
+            position = (position * length) + (rest % length);
+            rest /= length;
+        }
+        m_gathered.append(m_block.constData() + (position * m_itemBytes), m_itemBytes);
     }
-    return m_block.constData() + (position * m_itemBytes);
+    return m_gathered.constData();
 }
 
 } // namespace oddscope

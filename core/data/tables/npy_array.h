@@ -3,6 +3,7 @@
 #include <QIODevice>
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace oddscope {
@@ -15,13 +16,13 @@ public:
 
     [[nodiscard]] const std::vector<qint64>& shape() const { return m_shape; }
     [[nodiscard]] bool holdsText() const { return m_kind == 'U' || m_kind == 'S'; }
-    /// The next value in row-major order, whichever order the file has.
-    double nextNumber();
+    /// The next values in row-major order, whichever order the file has. Every call must take equally many.
+    void nextNumbers(std::span<double> numbers);
     QByteArray nextText();
 
 private:
     void readHeader();
-    const char* nextBytes();
+    const char* nextBytes(qint64 count);
 
     std::unique_ptr<QIODevice> m_file;
     std::vector<qint64> m_shape;
@@ -32,6 +33,7 @@ private:
     qint64 m_count = 1;
     qint64 m_taken = 0;
     QByteArray m_block;
+    QByteArray m_gathered;
     qsizetype m_blockPosition = 0;
 };
 

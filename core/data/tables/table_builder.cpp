@@ -2,6 +2,7 @@
 
 #include "core/data/failure.h"
 #include "core/data/tables/table_labels.h"
+#include "core/numeric/large_memory.h"
 
 #include <QCryptographicHash>
 #include <QObject>
@@ -98,6 +99,7 @@ TableBuilder::TableBuilder(const std::vector<Heading>& headings, std::size_t exp
     }
     // Only what is filled takes memory, whereas growing would copy it all.
     m_cells.reserve(std::min(expectedRows * headings.size(), mostCells));
+    adviseHugePages(m_cells.data(), m_cells.capacity() * sizeof(float));
 }
 
 void TableBuilder::checkSize(double rows, double columns)
@@ -133,6 +135,13 @@ void TableBuilder::addNumber(double number)
         tally.numbers.insert(cell);
     }
     add(cell);
+}
+
+[[gnu::flatten]] void TableBuilder::addNumbers(std::span<const double> numbers)
+{
+    for (const double number : numbers) {
+        addNumber(number);
+    }
 }
 
 void TableBuilder::dropOffset()

@@ -3,6 +3,7 @@
 #include "core/data/dataset.h"
 
 #include <limits>
+#include <span>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -32,6 +33,7 @@ public:
     static void checkSize(double rows, double columns);
 
     void addNumber(double number);
+    void addNumbers(std::span<const double> numbers);
     void addText(std::string_view text);
     [[nodiscard]] std::size_t rowCount() const { return m_cells.size() / m_columns.size(); }
 

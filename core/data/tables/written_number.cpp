@@ -92,15 +92,13 @@ std::optional<double> readDecorated(std::string text, char mark)
 
 } // namespace
 
-std::optional<double> readNumber(std::string_view text, char mark)
+std::optional<double> readUnusualNumber(std::string_view text, char mark)
 {
     if (text.empty() || text.size() > longestNumber || (text.front() >= 'A' && text.front() <= 'z')) {
         return std::nullopt;
     }
     std::optional<double> number;
-    if (mark == '.') {
-        number = finiteNumber(text);
-    } else if (text.find('.') == std::string_view::npos) {
+    if (mark != '.' && text.find('.') == std::string_view::npos) {
         std::array<char, longestNumber> pointed{};
         std::ranges::replace_copy(text, pointed.begin(), ',', '.');
         number = finiteNumber({pointed.data(), text.size()});

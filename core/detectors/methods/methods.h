@@ -4,6 +4,9 @@
 
 namespace oddscope {
 
+/// All of those below, in the order in which tables list them.
+std::vector<Method> makeMethods();
+
 Method individualAutoencoders();
 Method sharedAutoencoder();
 Method candeOneHot();

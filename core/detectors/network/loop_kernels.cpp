@@ -36,6 +36,11 @@ ODDSCOPE_VECTORISED void gatherLoops(const Rows& source, const std::int64_t* ind
     const std::int64_t width = batch.size(1);
     const Rows targets(batch);
     for (std::int64_t row = 0; row < count; ++row) {
+        // Shuffled rows come from main memory, where the processor cannot guess the next one.
+        const float* ahead = source[indices[std::min(row + 2, count - 1)]];
+        for (std::int64_t i = 0; i < width; i += 16) {
+            __builtin_prefetch(ahead + i);
+        }
         const float* from = source[indices[row]];
         float* to = targets[row];
         if (!scaling) {

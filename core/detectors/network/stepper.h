@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/detectors/network/evaluator.h"
-#include "core/detectors/network/training_plan.h"
+#include "core/detectors/training_plan.h"
 
 namespace oddscope {
 

@@ -1,4 +1,4 @@
-#include "core/detectors/network/training_plan.h"
+#include "core/detectors/training_plan.h"
 
 #include <algorithm>
 #include <cmath>

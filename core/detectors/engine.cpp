@@ -1,0 +1,48 @@
+#include "core/detectors/engine.h"
+
+#include "core/numeric/error.h"
+
+#include <atomic>
+#include <dlfcn.h>
+
+namespace oddscope {
+namespace {
+
+std::atomic<const Engine*>& loaded()
+{
+    static std::atomic<const Engine*> pointer = nullptr;
+    return pointer;
+}
+
+const Engine& load()
+{
+    // It lies beside this library, and stays loaded for good.
+    void* library = dlopen(ODDSCOPE_ENGINE_LIBRARY, RTLD_LAZY);
+    void* entry = library != nullptr ? dlsym(library, engineEntry) : nullptr;
+    if (entry == nullptr) {
+        // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the message per thread.
+        throw Error(std::string("LibTorch cannot be loaded: ") + dlerror());
+    }
+    loaded() = reinterpret_cast<const Engine* (*)()>(entry)();
+    return *loaded();
+}
+
+} // namespace
+
+const Engine& engine()
+{
+    static const Engine& one = load();
+    return one;
+}
+
+const Engine* loadedEngine()
+{
+    return loaded();
+}
+
+std::future<void> loadEngineAhead()
+{
+    return std::async(std::launch::async, [] { engine(); });
+}
+
+} // namespace oddscope
