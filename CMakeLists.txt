@@ -29,7 +29,7 @@ add_subdirectory(core/numeric)
 add_subdirectory(core/detectors)
 
 if(ODDSCOPE_WITH_QT)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Network Widgets Svg Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Multimedia Network Widgets Svg Test)
     find_package(tomlplusplus REQUIRED)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(Media REQUIRED IMPORTED_TARGET sndfile soxr fftw3f libzip libisal libxxhash)

@@ -9,6 +9,7 @@ add_library(oddscope_app STATIC
     commands/features.cpp
     commands/figures.cpp
     commands/inspect.cpp
+    commands/locate.cpp
     commands/map.cpp
     commands/marks.cpp
     commands/methods.cpp
@@ -19,6 +20,7 @@ add_library(oddscope_app STATIC
     commands/scores.cpp
     commands/train.cpp
     main_window.cpp
+    menus.cpp
     workbench.cpp
 )
 set_target_properties(oddscope_app PROPERTIES AUTOMOC ON)

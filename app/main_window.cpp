@@ -1,22 +1,38 @@
 #include "app/main_window.h"
 
-#include "app/workbench.h"
+#include "core/data/examples.h"
+#include "core/experiment/experiment.h"
+#include "core/experiment/run_result.h"
+#include "core/numeric/settings.h"
+#include "core/project/model_file.h"
+#include "core/project/project_store.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/page.h"
+#include "widgets/desktop/tab_order.h"
+#include "widgets/document/document.h"
 #include "widgets/document/file_saver.h"
-#include "widgets/start/start_page.h"
-#include "widgets/theme/theme.h"
-#include "widgets/verdicts/verdicts_page.h"
 
-#include <QActionGroup>
+#include <QAction>
 #include <QDragEnterEvent>
-#include <QFileDialog>
-#include <QMenuBar>
+#include <QDropEvent>
 #include <QMessageBox>
-#include <QMimeData>
-#include <QStackedWidget>
+#include <QPushButton>
+#include <QSettings>
+#include <QTimer>
 
 #include <algorithm>
 
+#include "app/workbench.h"
+#include "widgets/start/start_page.h"
+#include "widgets/verdicts/verdicts_page.h"
+#include <QCloseEvent>
+
 namespace oddscope {
+namespace {
+
+constexpr const char* geometryKey = "geometry";
+
+} // namespace
 
 MainWindow::MainWindow(const std::vector<Example>& examples)
     : m_stack(new QStackedWidget), m_start(new StartPage(m_opener, examples))
@@ -24,15 +40,14 @@ MainWindow::MainWindow(const std::vector<Example>& examples)
     setWindowTitle("Oddscope");
     setAcceptDrops(true);
     resize(1280, 720);
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
     m_stack->addWidget(m_start);
     setCentralWidget(m_stack);
 
     addFileMenu();
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addActions({m_undoGroup.createUndoAction(this), m_undoGroup.createRedoAction(this)});
-    edit->actions().front()->setShortcuts(QKeySequence::Undo);
-    edit->actions().back()->setShortcuts(QKeySequence::Redo);
+    addEditMenu();
     addViewMenu();
+    addHelpMenu();
     for (QAction* action : std::as_const(m_projectActions)) {
         action->setEnabled(false);
     }
@@ -83,53 +98,21 @@ void MainWindow::judge(const QStringList& paths)
 
 void MainWindow::showWork()
 {
-    m_stack->setCurrentWidget(m_workbench != nullptr ? static_cast<QWidget*>(m_workbench) : m_modelPage);
+    if (QWidget* work = m_workbench != nullptr ? static_cast<QWidget*>(m_workbench) : m_modelPage) {
+        m_stack->setCurrentWidget(work);
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(mayLeaveProject());
+    QSettings().setValue(geometryKey, saveGeometry());
 }
 
-void MainWindow::addFileMenu()
+bool MainWindow::focusNextPrevChild(bool next)
 {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open folder or project…"), QKeySequence::Open, m_start, &StartPage::browse);
-    file->addAction(tr("Open &table or zip…"), tr("Ctrl+Shift+O"), m_start, &StartPage::browseFile);
-    file->addAction(tr("Open &model file…"), this, [this] {
-        if (const QString path =
-                QFileDialog::getOpenFileName(this, tr("Open a model file"), {}, tr("Models (*.safetensors)"));
-            !path.isEmpty()) {
-            open(path);
-        }
-    });
-    m_projectActions << file->addAction(tr("&New project with this data"), QKeySequence::New, this,
-                                        [this] { m_opener.openFresh(m_workbench->document().experiment().dataset); });
-    file->addAction(tr("&Start page"), tr("Ctrl+0"), this, [this] { m_stack->setCurrentWidget(m_start); });
-    file->addSeparator();
-    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
-}
-
-void MainWindow::addViewMenu()
-{
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    const QStringList pages = Workbench::pageTitles();
-    for (int index = 0; index < pages.size(); ++index) {
-        m_projectActions << view->addAction(pages[index], QString("Ctrl+%1").arg(index + 1), this, [this, index] {
-            m_stack->setCurrentWidget(m_workbench);
-            m_workbench->showPage(static_cast<PageId>(index));
-        });
-    }
-    view->addSeparator();
-    auto* themes = new QActionGroup(this);
-    for (const auto& [text, choice] : {std::pair(tr("&System theme"), ThemeChoice::System),
-                                       {tr("&Light theme"), ThemeChoice::Light},
-                                       {tr("&Dark theme"), ThemeChoice::Dark}}) {
-        QAction* action = view->addAction(text, this, [chosen = choice] { chooseTheme(chosen); });
-        action->setCheckable(true);
-        action->setChecked(choice == savedThemeChoice());
-        themes->addAction(action);
-    }
+    orderTabsAsLaidOut(*m_stack);
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::showProject(const Experiment& experiment, const RunInventory& inventory)
@@ -162,6 +145,19 @@ void MainWindow::showProject(const Experiment& experiment, const RunInventory& i
     }
     // Making the first page and showing it each take a while, so events get a turn in between.
     QTimer::singleShot(5, this, &MainWindow::showWork);
+}
+
+void MainWindow::closeProject()
+{
+    if (mayLeaveProject()) {
+        delete std::exchange(m_workbench, nullptr);
+        m_stack->setCurrentWidget(m_start);
+        m_start->offerReturnTo({});
+        setWindowTitle("Oddscope");
+        for (QAction* action : std::as_const(m_projectActions)) {
+            action->setEnabled(false);
+        }
+    }
 }
 
 bool MainWindow::mayLeaveProject()

@@ -29,15 +29,22 @@ protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     /// On the project's Verdicts page, or without a project on one of their own.
     void judge(const QStringList& paths);
     /// Leaves the start page.
     void showWork();
+    // These are in menus.cpp.
     void addFileMenu();
+    void listRecent(QMenu& menu);
+    void addEditMenu();
     void addViewMenu();
+    void addHelpMenu();
+
     void showProject(const Experiment& experiment, const RunInventory& inventory);
+    void closeProject();
     /// Asks, if anything would be lost.
     bool mayLeaveProject();
 

@@ -28,6 +28,7 @@ Workbench::Workbench(const Experiment& experiment, const RunInventory& inventory
     auto* saveError = new Notice("saveError", Look::Error);
     right->addWidget(saveError);
     right->addWidget(m_error);
+    right->addWidget(makeDataNotice());
     right->addWidget(m_stack, 1);
     auto* columns = new QHBoxLayout;
     columns->addWidget(makeSidebar());
@@ -81,6 +82,24 @@ Page* Workbench::pageFor(PageId page)
         connect(m_pages[page], &Page::pageRequested, this, &Workbench::showPage);
     }
     return m_pages[page];
+}
+
+QWidget* Workbench::makeDataNotice()
+{
+    auto* notice = new Notice("dataChanged", Look::Note);
+    const auto follow = [this, notice] {
+        const RunList& runs = m_document.inventory().runs;
+        const auto isOfThisData = [this](const RunPointer& run) {
+            return run->record().dataFingerprint == m_document.dataset().fingerprint;
+        };
+        notice->say(runs.empty() || std::ranges::any_of(runs, isOfThisData)
+                        ? QString()
+                        : tr("The data, or the way it is read, has changed since the runs trained. They are kept as "
+                             "outdated."));
+    };
+    connect(&m_document, &Document::runsChanged, notice, follow);
+    QTimer::singleShot(0, notice, follow);
+    return notice;
 }
 
 QWidget* Workbench::makeSidebar()

@@ -28,6 +28,7 @@ public:
     VerdictsPage& verdicts();
 
 private:
+    QWidget* makeDataNotice();
     QWidget* makeSidebar();
     /// Makes the page if it does not exist yet.
     Page* pageFor(PageId page);

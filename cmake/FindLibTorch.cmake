@@ -15,6 +15,9 @@ endif()
 # A link directory, so that a conda build's own newer libstdc++ is the one that is linked and loaded.
 add_library(LibTorch::Runtime INTERFACE IMPORTED)
 target_link_directories(LibTorch::Runtime INTERFACE ${libraryDir})
+# Its OpenMP must come before the system's, which libsoxr loads. Or OpenBLAS would take that one, and use every core.
+file(GLOB openMp ${libraryDir}/libgomp*.so.1)
+target_link_libraries(LibTorch::Runtime INTERFACE -Wl,--push-state,--no-as-needed ${openMp} -Wl,--pop-state)
 
 add_library(LibTorch::LibTorch INTERFACE IMPORTED)
 target_include_directories(LibTorch::LibTorch INTERFACE ${LIBTORCH_ROOT}/include ${apiDir})

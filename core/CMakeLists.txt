@@ -1,6 +1,7 @@
 # The layers that use QtCore. numeric and detectors have their own lists, because they also build without Qt.
 add_library(oddscope_core STATIC
     data/audio/audio_file.cpp
+    data/audio/cache_folder.cpp
     data/audio/extractor.cpp
     data/audio/feature_cache.cpp
     data/audio/feature_settings.cpp
@@ -64,6 +65,7 @@ add_library(oddscope_core STATIC
     experiment/training_request.cpp
     experiment/verdict_feed.cpp
     experiment/what_if.cpp
+    project/checkpoint_folder.cpp
     project/decisions.cpp
     project/files.cpp
     project/model_file.cpp

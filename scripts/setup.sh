@@ -8,7 +8,8 @@ debian_packages=(
     g++ cmake ninja-build ccache ca-certificates curl
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libtomlplusplus-dev zlib1g-dev
     pkgconf qt6-multimedia-dev libsndfile1-dev libsoxr-dev libfftw3-dev libzip-dev libisal-dev libxxhash-dev libcsv-dev
-    fonts-inter dataset-fashion-mnist
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
+    fonts-inter fonts-noto-cjk dataset-fashion-mnist
 )
 micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
 

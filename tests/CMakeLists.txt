@@ -9,7 +9,8 @@ if(NOT ODDSCOPE_WITH_QT)
 endif()
 set(CMAKE_AUTOMOC ON)
 
-add_library(oddscope_test_support STATIC support/fixtures.cpp support/http_server.cpp support/shell.cpp support/sounds.cpp support/window_driver.cpp)
+add_library(oddscope_test_support STATIC
+    fuzz/parsers.cpp support/fixtures.cpp support/http_server.cpp support/shell.cpp support/sounds.cpp support/window_driver.cpp)
 target_link_libraries(oddscope_test_support PUBLIC oddscope_app Qt6::Network Qt6::Test PRIVATE z PkgConfig::Media)
 target_compile_definitions(oddscope_test_support PUBLIC
     ODDSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ODDSCOPE_PROGRAM="$<TARGET_FILE:oddscope>")
@@ -26,8 +27,12 @@ endfunction()
 
 foreach(test
     app/commands
+    app/desktop
+    app/every_page
     app/journey
     app/layering
+    app/limits
+    app/random_clicks
     app/reports
     data/arrays
     data/audio
@@ -49,11 +54,16 @@ foreach(test
     experiment/new_context
     experiment/published
     experiment/queue
+    experiment/resume
     experiment/table_training
     experiment/tables
+    fuzz/parsers
     numeric/metrics
     numeric/significance
     numeric/uncertainty
+    project/failing_writes
+    project/format1
+    project/kill
     project/store
     widgets/contexts_page
     widgets/explore
@@ -72,6 +82,12 @@ foreach(test
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endforeach()
+target_sources(failing_writes_test PRIVATE project/failing_disk.cpp)
+foreach(language de ja)
+    add_test(NAME every_page_${language} COMMAND every_page_test)
+    set_tests_properties(every_page_${language} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;ODDSCOPE_LANGUAGE=${language}")
+endforeach()
+add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations.sh --check)
 add_test(NAME slurm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/slurm_test.sh $<TARGET_FILE:oddscope>)
 set_tests_properties(accuracy auto_accuracy dgp_accuracy machines PROPERTIES PROCESSORS 2)
 set_tests_properties(accuracy auto_accuracy dgp_accuracy PROPERTIES
@@ -82,3 +98,14 @@ add_qt_program(explore_benchmark benchmarks/explore_benchmark.cpp)
 add_qt_program(export_benchmark benchmarks/export_benchmark.cpp)
 add_qt_program(method_benchmark benchmarks/method_benchmark.cpp)
 add_qt_program(window_benchmark benchmarks/window_benchmark.cpp)
+
+# Only the preset fuzz links it into a program.
+add_library(oddscope_fuzzer OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(oddscope_fuzzer PUBLIC oddscope_test_support)
+target_precompile_headers(oddscope_fuzzer REUSE_FROM oddscope_test_support)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+    add_executable(oddscope-fuzz)
+    target_link_libraries(oddscope-fuzz PRIVATE oddscope_fuzzer)
+    target_link_options(oddscope-fuzz PRIVATE -fsanitize=fuzzer)
+    add_dependencies(oddscope-fuzz oddscope_engine)
+endif()

@@ -3103,6 +3103,18 @@ wenn es neuartige Testzeilen gibt.</translation>
         <source>has changed since it was judged. Add it again.</source>
         <translation>hat sich seit der Beurteilung geändert. Bitte erneut hinzufügen.</translation>
     </message>
+    <message>
+        <source>open</source>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>bestätigt</translation>
+    </message>
+    <message>
+        <source>dismissed</source>
+        <translation>verworfen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::CaseScatter</name>
@@ -3341,6 +3353,10 @@ wenn es neuartige Testzeilen gibt.</translation>
         <source>Ranks</source>
         <translation>Ränge</translation>
     </message>
+    <message>
+        <source>Validation accuracy</source>
+        <translation>Validierungsgenauigkeit</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ConfusionMatrix</name>
@@ -3516,6 +3532,14 @@ Und %1 weitere.</translation>
     <message>
         <source>Merge</source>
         <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>Normal examples</source>
+        <translation>Normale Beispiele</translation>
+    </message>
+    <message>
+        <source>Novel examples</source>
+        <translation>Neuartige Beispiele</translation>
     </message>
 </context>
 <context>
@@ -3739,6 +3763,14 @@ Fügen Sie auf der Seite „Kontexte“ weitere hinzu.</translation>
     <message>
         <source>This part has no sample of this class.</source>
         <translation>Dieser Teil hat keine Probe dieser Klasse.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>Samples by value</source>
+        <translation>Proben nach Wert</translation>
     </message>
 </context>
 <context>

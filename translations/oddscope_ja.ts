@@ -3103,6 +3103,18 @@ if some test rows are novel.</source>
         <source>has changed since it was judged. Add it again.</source>
         <translation>判定後に変更されています。もう一度追加してください。</translation>
     </message>
+    <message>
+        <source>open</source>
+        <translation>未処理</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>dismissed</source>
+        <translation>却下</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::CaseScatter</name>
@@ -3341,6 +3353,10 @@ if some test rows are novel.</source>
         <source>Ranks</source>
         <translation>順位</translation>
     </message>
+    <message>
+        <source>Validation accuracy</source>
+        <translation>検証正解率</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ConfusionMatrix</name>
@@ -3516,6 +3532,14 @@ And %1 more.</source>
     <message>
         <source>Merge</source>
         <translation>統合</translation>
+    </message>
+    <message>
+        <source>Normal examples</source>
+        <translation>正常の例</translation>
+    </message>
+    <message>
+        <source>Novel examples</source>
+        <translation>異常の例</translation>
     </message>
 </context>
 <context>
@@ -3739,6 +3763,14 @@ Add more on the Contexts page.</source>
     <message>
         <source>This part has no sample of this class.</source>
         <translation>この区分に、このクラスのサンプルはありません。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Samples by value</source>
+        <translation>値ごとのサンプル数</translation>
     </message>
 </context>
 <context>

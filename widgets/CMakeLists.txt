@@ -12,6 +12,14 @@ add_library(oddscope_widgets STATIC
     data/columns_panel.cpp
     data/data_page.cpp
     data/features_panel.cpp
+    desktop/help_dialogs.cpp
+    desktop/language.cpp
+    desktop/log.cpp
+    desktop/manual_window.cpp
+    desktop/preferences.cpp
+    desktop/preferences_dialog.cpp
+    desktop/tab_order.cpp
+    desktop/training_controls.cpp
     document/decision_keeper.cpp
     document/document.cpp
     document/file_saver.cpp
@@ -116,3 +124,14 @@ precompile(oddscope_widgets <QtWidgets>)
 
 file(GLOB resources ${PROJECT_SOURCE_DIR}/resources/style.qss ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(oddscope_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+file(GLOB manual ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(oddscope_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual} ${PROJECT_SOURCE_DIR}/LICENSE)
+
+foreach(language de ja)
+    set(source ${PROJECT_SOURCE_DIR}/translations/oddscope_${language}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/oddscope_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source})
+    list(APPEND translations ${compiled})
+endforeach()
+qt_add_resources(oddscope_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

@@ -4,7 +4,7 @@
 #include "core/data/failure.h"
 #include "core/detectors/device.h"
 
-#include <QGuiApplication>
+#include <algorithm>
 
 namespace oddscope {
 namespace {
@@ -42,28 +42,24 @@ int parseAndRun(const Command& command, const QStringList& arguments)
     if (given.size() > command.arguments.size() && !command.arguments.join(' ').endsWith("...")) {
         failUsage(QObject::tr("Unexpected argument \"%1\".").arg(given[command.arguments.size()]));
     }
-    if (!command.draws) {
-        return command.run(call);
-    }
-    // Whatever desktop there is must have no part in the files.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    int count = 1;
-    std::string name = "oddscope";
-    char* word = name.data();
-    const QGuiApplication application(count, &word);
     return command.run(call);
 }
 
 } // namespace
 
-const std::vector<Command>& allCommands()
+std::vector<Command> allCommands()
 {
-    static const std::vector<Command> commands{
-        inspectCommand(),    newCommand(),     trainCommand(),  methodsCommand(),     resultsCommand(),
-        scoresCommand(),     mapCommand(),     marksCommand(),  exportModelCommand(), scoreCommand(),
-        addContextCommand(), figuresCommand(), reportCommand(), featuresCommand(),    doctorCommand()};
-    return commands;
+    return {inspectCommand(), newCommand(),         locateCommand(),   trainCommand(),
+            methodsCommand(), resultsCommand(),     scoresCommand(),   mapCommand(),
+            marksCommand(),   exportModelCommand(), scoreCommand(),    addContextCommand(),
+            figuresCommand(), reportCommand(),      featuresCommand(), doctorCommand()};
+}
+
+std::optional<Command> commandNamed(const QString& name)
+{
+    const std::vector<Command> all = allCommands();
+    const auto found = std::ranges::find(all, name, &Command::name);
+    return found != all.end() ? std::optional(*found) : std::nullopt;
 }
 
 int runCommand(const Command& command, const QStringList& arguments)

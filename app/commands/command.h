@@ -2,6 +2,7 @@
 
 #include <QCommandLineParser>
 
+#include <optional>
 #include <vector>
 
 namespace oddscope {
@@ -21,6 +22,7 @@ struct Command {
 
 Command inspectCommand();
 Command newCommand();
+Command locateCommand();
 Command trainCommand();
 Command methodsCommand();
 Command resultsCommand();
@@ -38,8 +40,10 @@ Command doctorCommand();
 /// --set, for the commands that read sounds, or tables too.
 QCommandLineOption featureOption(bool withTables = true);
 
-const std::vector<Command>& allCommands();
+/// Their texts are in the language that is in force at the call.
+std::vector<Command> allCommands();
 
+std::optional<Command> commandNamed(const QString& name);
 /// Parses `arguments`, which start with the command's name, runs it and reports any error. Returns the exit status.
 int runCommand(const Command& command, const QStringList& arguments);
 

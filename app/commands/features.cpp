@@ -4,6 +4,7 @@
 #include "core/data/audio/feature_settings.h"
 #include "core/data/failure.h"
 #include "core/data/tables/text_layout.h"
+#include "core/numeric/message.h"
 #include "core/numeric/text.h"
 
 #include <QFileInfo>
@@ -51,7 +52,8 @@ int printFeatures(const QCommandLineParser& call)
 
 QCommandLineOption featureOption(bool withTables)
 {
-    std::string help = "Change how the data is read. May be repeated.\n        preset: mimii, dcase2020 or dcase2023.";
+    std::string help =
+        Core::tr("Change how the data is read. May be repeated.") + "\n        preset: mimii, dcase2020, dcase2023";
     for (const SettingSpec& spec : featureSpecs()) {
         help += "\n        " + spec.key + " (" + spec.defaults.standard + "): " + spec.help;
     }

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/detectors/registry.h"
+#include "core/numeric/message.h"
 #include "core/numeric/text.h"
 
 #include <map>
@@ -11,11 +12,12 @@ namespace {
 std::string describeDefaults(const SettingSpec& spec)
 {
     const auto on = [&spec](DataKind kind) {
-        return spec.valueIn(Recipe::Default, kind) + " (paper: " + spec.valueIn(Recipe::Paper, kind) + ")";
+        return Core::tr("%1 (paper: %2)").with(spec.valueIn(Recipe::Default, kind), spec.valueIn(Recipe::Paper, kind));
     };
     std::string text = on(DataKind::Images);
-    for (const auto& [kind, name] : {std::pair(DataKind::Audio, "audio"), {DataKind::Table, "tables"}}) {
-        text += on(kind) == on(DataKind::Images) ? "" : std::string(", on ") + name + ' ' + on(kind);
+    for (const auto& [kind, name] :
+         {std::pair(DataKind::Audio, Core::tr(", on audio %1")), {DataKind::Table, Core::tr(", on tables %1")}}) {
+        text += on(kind) == on(DataKind::Images) ? "" : name.with(on(kind));
     }
     return text;
 }
@@ -26,7 +28,7 @@ int listMethods(const QCommandLineParser& /*call*/)
     // By key: what it means, and the methods that have each set of defaults.
     std::map<std::string, std::pair<const SettingSpec*, std::map<std::string, std::vector<std::string>>>> byKey;
     for (const Method& method : allMethods()) {
-        methods += method.name + "\n    " + method.summary + "\n    Settings:";
+        methods += method.name + "\n    " + method.summary + "\n    " + Core::tr("Settings:");
         for (const SettingSpec& spec : method.settings) {
             methods += ' ' + spec.key;
             byKey[spec.key].first = &spec;
@@ -38,7 +40,8 @@ int listMethods(const QCommandLineParser& /*call*/)
     for (const auto& [key, entry] : byKey) {
         settings += "  " + key + ": " + entry.first->describeRange() + "\n      " + entry.first->help + '\n';
         for (const auto& [defaults, names] : entry.second) {
-            settings += "      = " + defaults + (entry.second.size() > 1 ? " for " + joinText(names, ", ") : "") + '\n';
+            settings += "      = " + defaults +
+                        (entry.second.size() > 1 ? Core::tr(" for %1").with(joinText(names, ", ")) : "") + '\n';
         }
     }
     print(QString::fromStdString(methods) + QObject::tr("\nSettings, for train --set KEY=VALUE:\n") +

@@ -31,27 +31,6 @@ TrainingRequest requestOf(const QCommandLineParser& call)
     return request;
 }
 
-QString describeOutcome(const RunJob& job)
-{
-    const QString name =
-        QObject::tr("%1 seed %2: ").arg(withVariant(job.spec().method, job.spec().variant())).arg(job.spec().seed);
-    const RunPointer result = job.result();
-    if (!result) {
-        return name + QObject::tr("failed. %1").arg(job.failure());
-    }
-    const RunRecord& record = result->record();
-    QString text = name + QObject::tr("mean AUC %1, %2 steps in %3 on %4")
-                              .arg(describeAuc(result->meanAuc()), QString::number(record.summary.steps),
-                                   describeDuration(record.trainSeconds), record.device);
-    if (record.spec.kind == DataKind::Table) {
-        text += QObject::tr(", mean AP %1").arg(describeAuc(result->mean(&Metrics::averagePrecision)));
-    }
-    if (const std::optional<double>& accuracy = record.summary.discriminatorAccuracy) {
-        text += QObject::tr(", discriminator accuracy %1").arg(*accuracy, 0, 'f', 4);
-    }
-    return text;
-}
-
 QString progressLine(const QueueStatus& status)
 {
     constexpr int width = 24;

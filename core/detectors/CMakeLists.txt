@@ -53,6 +53,7 @@ add_library(oddscope_engine SHARED
     network/stepper.cpp
     network/tensor_kernels.cpp
     network/trainer.cpp
+    network/training_history.cpp
     probabilistic/gaussian_weights.cpp
     probabilistic/gp_flow.cpp
     probabilistic/gp_stack.cpp

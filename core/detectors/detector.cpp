@@ -1,6 +1,7 @@
 #include "core/detectors/detector.h"
 
 #include "core/numeric/ids.h"
+#include "core/numeric/message.h"
 
 #include <algorithm>
 #include <cmath>
@@ -54,7 +55,7 @@ Points inputPoints(const SampleArray& samples, std::span<const Case> cases, bool
 
 void Detector::extend(const NamedArrays& /*weights*/, const TrainingData& /*data*/, JobControl& /*control*/)
 {
-    throw Error("This method cannot learn another context without training anew.");
+    throw Error(Core::tr("This method cannot learn another context without training anew."));
 }
 
 Placement Detector::embed(Space space, const SampleArray& samples, std::span<const Case> cases, JobControl& control)

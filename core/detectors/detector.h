@@ -52,6 +52,8 @@ struct FitSummary {
     bool stoppedEarly = false;
     /// The share of validation rows whose context the discriminator names correctly, where there is one.
     std::optional<double> discriminatorAccuracy;
+    /// What the checkpoints that it went on from had taken to train.
+    double resumedSeconds = 0;
 };
 
 /// A way in which a detector sees samples as points.

@@ -2,6 +2,7 @@
 
 #include "core/detectors/engine.h"
 #include "core/numeric/error.h"
+#include "core/numeric/message.h"
 #include "core/numeric/text.h"
 
 namespace oddscope {
@@ -14,7 +15,7 @@ std::string Device::name() const
 std::vector<DeviceInfo> availableDevices()
 {
     std::vector<DeviceInfo> devices{
-        {.device = {}, .description = std::to_string(usableCores()) + " cores, " + engine().cpuCapability}};
+        {.device = {}, .description = Core::tr("%1 cores, %2").with(usableCores(), engine().cpuCapability)}};
     int index = 0;
     for (std::string& description : engine().describeGpus()) {
         devices.push_back(
@@ -35,7 +36,7 @@ std::vector<Device> resolveDevices(const std::string& request)
     }
     const bool namesOneGpu = request.starts_with("cuda:") && parseNumber<unsigned>(request.substr(5));
     if (request != "auto" && request != "cuda" && !namesOneGpu) {
-        throw UsageError("Unknown device \"" + request + "\". Use auto, cpu, cuda or cuda:N.");
+        throw UsageError(Core::tr("Unknown device \"%1\". Use auto, cpu, cuda or cuda:N.").with(request));
     }
     std::vector<Device> gpus;
     for (const DeviceInfo& info : availableDevices()) {
@@ -50,7 +51,8 @@ std::vector<Device> resolveDevices(const std::string& request)
         return {Device()};
     }
     const std::string reason = whyNoCuda();
-    throw Error("Cannot use " + request + ": " + (reason.empty() ? "there is no GPU with that number." : reason));
+    throw Error(Core::tr("Cannot use %1: %2")
+                    .with(request, reason.empty() ? Core::tr("there is no GPU with that number.") : reason));
 }
 
 double usualMultiplyAddsPerSecond()
@@ -66,8 +68,8 @@ std::string libTorchVersion()
 std::string describeFailure(const std::exception& error)
 {
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
-        return "The computer ran out of memory. Use less data, a smaller batch or narrower layers, or train fewer runs "
-               "at once.";
+        return Core::tr("The computer ran out of memory. Use less data, a smaller batch or narrower layers, or train "
+                        "fewer runs at once.");
     }
     return loadedEngine() != nullptr ? engine().describeFailure(error).value_or(error.what()) : error.what();
 }

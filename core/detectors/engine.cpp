@@ -1,6 +1,7 @@
 #include "core/detectors/engine.h"
 
 #include "core/numeric/error.h"
+#include "core/numeric/message.h"
 
 #include <atomic>
 #include <dlfcn.h>
@@ -21,7 +22,7 @@ const Engine& load()
     void* entry = library != nullptr ? dlsym(library, engineEntry) : nullptr;
     if (entry == nullptr) {
         // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the message per thread.
-        throw Error(std::string("LibTorch cannot be loaded: ") + dlerror());
+        throw Error(Core::tr("LibTorch cannot be loaded: %1").with(dlerror()));
     }
     loaded() = reinterpret_cast<const Engine* (*)()>(entry)();
     return *loaded();

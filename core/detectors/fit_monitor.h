@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/detectors/checkpoints.h"
 #include "core/numeric/ids.h"
 
 #include <cstdint>
@@ -72,6 +73,9 @@ public:
     using Scorer = std::function<std::vector<float>(std::span<const Case>)>;
     /// A fit calls this, if it is set, after each round. Set it before the fit.
     std::function<void(std::int64_t step, const Scorer& scorer)> afterRound;
+
+    /// Set them before the fit, if at all.
+    std::optional<Checkpoints> checkpoints;
 
     /// Returns the number by which addPoint() knows the curve.
     std::size_t addCurve(LossCurve curve)

@@ -1,6 +1,7 @@
 #include "core/detectors/registry.h"
 
 #include "core/detectors/engine.h"
+#include "core/numeric/message.h"
 #include "core/numeric/text.h"
 
 namespace oddscope {
@@ -8,13 +9,14 @@ namespace oddscope {
 std::string Method::whyUnusable(std::size_t contextCount, std::size_t framesPerRow) const
 {
     if (framesPerRow < fewestFramesPerRow) {
-        return name + " predicts a frame of sound from its neighbours, so it needs sounds with at least " +
-               exactText(fewestFramesPerRow) + " frames in a window.";
+        return Core::tr("%1 predicts a frame of sound from its neighbours, so it needs sounds with at least %2 frames "
+                        "in a window.")
+            .with(name, fewestFramesPerRow);
     }
     if (contextCount >= fewestContexts) {
         return "";
     }
-    return name + " learns to tell contexts apart, so it needs at least " + exactText(fewestContexts) + " of them.";
+    return Core::tr("%1 learns to tell contexts apart, so it needs at least %2 of them.").with(name, fewestContexts);
 }
 
 const std::vector<Method>& allMethods()
@@ -31,7 +33,7 @@ const Method& methodNamed(const std::string& name)
         }
         known.push_back(method.name);
     }
-    throw UsageError("Unknown method \"" + name + "\". The methods are " + joinText(known, ", ") + ".");
+    throw UsageError(Core::tr("Unknown method \"%1\". The methods are %2.").with(name, joinText(known, ", ")));
 }
 
 std::vector<std::string> candePaperMethods()

@@ -1,5 +1,6 @@
 #include "core/detectors/self_check.h"
 
+#include "core/numeric/message.h"
 #include "core/numeric/metrics.h"
 #include "core/numeric/random.h"
 #include "core/numeric/text.h"
@@ -24,7 +25,7 @@ std::string describeAuc(const PatternProblem& problem, const std::vector<float>&
     const double auc = metricsOf(rocCurve(labelled)).value_or(Metrics()).auc;
     const std::string found = "AUC " + exactText(std::round(auc * 1000) / 1000);
     if (auc < leastAuc) {
-        throw Error(found + " is below " + exactText(leastAuc));
+        throw Error(Core::tr("%1 is below %2").with(found, leastAuc));
     }
     return found;
 }
@@ -59,7 +60,7 @@ std::string checkMethod(const Method& method, const PatternProblem& problem, Dev
     const std::unique_ptr<Detector> detector = train();
     const std::vector<float> scores = detector->score(problem.data.samples, problem.test, control);
     if (train()->score(problem.data.samples, problem.test, control) != scores) {
-        throw Error("the same seed gave other scores");
+        throw Error(Core::tr("the same seed gave other scores"));
     }
 
     // A method that is not told the context has to notice samples of no pattern instead.
@@ -77,7 +78,7 @@ std::string checkMethod(const Method& method, const PatternProblem& problem, Dev
         return std::abs(one - other) <= largestRelativeGap * std::abs(other);
     };
     if (!std::ranges::equal(scores, onCpu->score(problem.data.samples, problem.test, control), agree)) {
-        throw Error("its weights give other scores on the CPU");
+        throw Error(Core::tr("its weights give other scores on the CPU"));
     }
     return found;
 }
@@ -146,7 +147,9 @@ bool checkAllDevices(const std::function<void(const std::string&)>& report)
             try {
                 report("  ok      " + method.name + ": " +
                        checkMethod(method, method.fewestFramesPerRow > 1 ? sounds : images, info.device) +
-                       (method.name == "auto" ? ", on sounds " + checkMethod(method, sounds, info.device) : ""));
+                       (method.name == "auto"
+                            ? Core::tr(", on sounds %1").with(checkMethod(method, sounds, info.device))
+                            : ""));
             } catch (const std::exception& error) {
                 report("  FAILED  " + method.name + ": " + describeFailure(error));
                 allPassed = false;
@@ -154,7 +157,7 @@ bool checkAllDevices(const std::function<void(const std::string&)>& report)
         }
     }
     if (const std::string reason = whyNoCuda(); !reason.empty()) {
-        report("\ncuda is not available: " + reason);
+        report('\n' + Core::tr("cuda is not available: %1").with(reason));
     }
     return allPassed;
 }

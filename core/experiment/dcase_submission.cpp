@@ -50,10 +50,11 @@ void writeDcaseSubmissions(const RunList& runs, const Experiment& experiment, co
     }
     for (const RunPointer& run : runs) {
         const QDir own(QDir(folder).absoluteFilePath(run->record().id));
-        own.mkpath(own.path());
+        makeFolder(own.path());
         const QMap<QString, QByteArray> files = filesOf(*run, *experiment.dataset);
         for (const auto& [name, text] : files.asKeyValueRange()) {
-            writeFile(own.filePath(name), text);
+            // A column can hold any text, and a project any link.
+            writeFile(ProjectStore(folder).pathOf(run->record().id + '/' + QString(name).replace('/', '_')), text);
         }
     }
 }

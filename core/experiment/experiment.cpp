@@ -3,8 +3,11 @@
 #include "core/data/failure.h"
 #include "core/data/load.h"
 #include "core/data/tables/column_roles.h"
+#include "core/experiment/run_result.h"
 
 #include <QDir>
+
+#include <algorithm>
 
 namespace oddscope {
 namespace {
@@ -40,13 +43,41 @@ Experiment openExperiment(const QString& projectPath, JobControl& control)
 {
     const ProjectStore store(projectPath);
     const ProjectFile project = store.read();
-    const QString dataPath = QDir(store.folder()).absoluteFilePath(project.dataPath);
-    if (!QFileInfo::exists(dataPath)) {
-        fail(dataPath, QObject::tr("the project's data is no longer here. If it has moved, put its new place after "
-                                   "\"data =\" in %1/project.toml.")
-                           .arg(store.folder()));
+    if (const QString lost = lostDataOf(projectPath); !lost.isEmpty()) {
+        fail(lost, QObject::tr("the project's data is no longer here. If it has moved, locate it in the window or with "
+                               "oddscope locate."));
     }
-    return {.store = store, .project = project, .dataset = loadDataset(dataPath, control, project.features)};
+    return {.store = store,
+            .project = project,
+            .dataset = loadDataset(QDir(store.folder()).absoluteFilePath(project.dataPath), control, project.features)};
+}
+
+QString lostDataOf(const QString& projectPath)
+{
+    const QString stored = dataPathOf(projectPath);
+    const QString path = QDir(ProjectStore(projectPath).folder()).absoluteFilePath(stored);
+    return stored.isEmpty() || QFileInfo::exists(path) ? QString() : path;
+}
+
+Experiment relocateData(const QString& projectPath, const QString& dataPath, JobControl& control)
+{
+    const ProjectStore store(projectPath);
+    ProjectFile project = store.read();
+    const std::shared_ptr<const Dataset> dataset = loadDataset(dataPath, control, project.features);
+    RunList runs = listRuns(store, control).runs;
+    std::erase_if(runs, [&dataset](const RunPointer& run) {
+        return run->record().spec.kind == dataset->kind && run->record().features != dataset->features.values();
+    });
+    const auto isOfThisData = [&dataset](const RunPointer& run) {
+        return run->record().dataFingerprint == dataset->fingerprint;
+    };
+    if (!runs.empty() && std::ranges::none_of(runs, isOfThisData)) {
+        fail(dataPath, QObject::tr("is not the data that the project's runs trained on. To use it all the same, put "
+                                   "its path after \"data =\" in project.toml."));
+    }
+    project.dataPath = dataset->path;
+    store.write(project);
+    return {.store = store, .project = project, .dataset = dataset};
 }
 
 Experiment createExperiment(const QString& projectPath, std::shared_ptr<const Dataset> dataset, Protocol protocol)

@@ -20,6 +20,11 @@ struct Experiment {
 Experiment openExperiment(const QString& projectPath, JobControl& control);
 Experiment createExperiment(const QString& projectPath, std::shared_ptr<const Dataset> dataset, Protocol protocol);
 
+/// Where the project expects its data, if it is not there. Otherwise empty.
+QString lostDataOf(const QString& projectPath);
+/// Opens the project with its data at another place, and saves that. Throws Error for data that none of its runs saw.
+Experiment relocateData(const QString& projectPath, const QString& dataPath, JobControl& control);
+
 /// A new project with the default protocol, in a folder of `library` that is named after the data.
 Experiment createInLibrary(const QString& library, std::shared_ptr<const Dataset> dataset);
 /// The first project in `library` for the data at `dataPath`, or a new one.

@@ -215,7 +215,7 @@ Dataset InputReader::readImage(const SourceFile& file)
     Dataset data;
     data.imageSize = m_model->imageSize;
     std::vector<float> values;
-    appendPixels(m_opener.open(file)->readAll(), data.imageSize, values);
+    appendPixels(m_opener.contentsOf(file, largestImageFile), data.imageSize, values);
     if (values.size() != m_model->frameWidth) {
         fail(QObject::tr("does not give features of the model's width."));
     }

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace oddscope {
 namespace {
@@ -120,14 +121,21 @@ TextTable aucTable(const std::vector<ComparisonRow>& rows, const QStringList& co
     }
     addAucColumn(table, QObject::tr("Mean %1").arg(metricName(metric)), rows,
                  [](const ComparisonRow& row) { return row.meanAuc; });
-    table.rows.front().insert(table.rows.front().end(), {{QObject::tr("Average rank")}, {QObject::tr("Time")}});
+    for (TextTable::Cell& heading : std::span(table.rows.front()).subspan(2)) {
+        heading.help = metricHelp(metric);
+    }
+    table.rows.front().insert(table.rows.front().end(),
+                              {{.text = QObject::tr("Average rank"),
+                                .help = QObject::tr("The method's place in each context, averaged. 1 is best.")},
+                               {.text = QObject::tr("Time"), .help = QObject::tr("Of training one run.")}});
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const std::optional<double>& rank = rows[i].averageRank;
         table.rows[i + 1].insert(table.rows[i + 1].end(), {{rank ? QString::number(*rank, 'f', 2) : notAvailable},
                                                            {describeDuration(rows[i].meanTrainSeconds)}});
     }
     if (contexts.size() > 1) {
-        table.rows.front().push_back({QObject::tr("Worst context")});
+        table.rows.front().push_back(
+            {.text = QObject::tr("Worst context"), .help = QObject::tr("The lowest of the contexts' figures.")});
         for (std::size_t i = 0; i < rows.size(); ++i) {
             table.rows[i + 1].push_back({describeWorst(rows[i], contexts)});
         }
@@ -144,6 +152,7 @@ TextTable comparisonTable(const RunList& runs, const Experiment& experiment, Mea
         aucTable(rows, experiment.protocol().scheme.names(), naming, measure.metric, publishedFor(experiment, measure));
     if (experiment.dataset->layout == Layout::Dcase) {
         addAucColumn(table, QObject::tr("DCASE score"), rows, [](const ComparisonRow& row) { return row.dcaseScore; });
+        table.rows.front().back().help = QObject::tr("The harmonic mean of the AUCs in each domain and the pAUCs.");
     }
     if (experiment.contexts().size() <= mostContextColumns) {
         return table;
@@ -183,11 +192,15 @@ TextTable pairedTestTable(const ComparisonRow& one, const ComparisonRow& other, 
             byContext.push_back(own->mean - rival->mean);
         }
     }
-    TextTable table{{{{QObject::tr("Paired over")},
-                      {QObject::tr("Mean difference in %1").arg(metricName(measure.metric))},
-                      {QObject::tr("First is better")},
-                      {QObject::tr("p, t-test")},
-                      {QObject::tr("p, Wilcoxon")}}}};
+    TextTable table{
+        {{{.text = QObject::tr("Paired over"),
+           .help = QObject::tr("Whether a pair is two runs of one seed, or two means in one context.")},
+          {QObject::tr("Mean difference in %1").arg(metricName(measure.metric))},
+          {QObject::tr("First is better")},
+          {.text = QObject::tr("p, t-test"),
+           .help = QObject::tr("The chance of so large a mean difference if the methods were equally good.")},
+          {.text = QObject::tr("p, Wilcoxon"),
+           .help = QObject::tr("The same from the ranks of the differences, which need not be Gaussian.")}}}};
     const auto chance = [](double value) { return value < 0.001 ? "< 0.001" : QString::number(value, 'f', 3); };
     for (const auto& [name, differences] :
          {std::pair(QObject::tr("Seeds"), bySeed), {QObject::tr("Contexts"), byContext}}) {
@@ -228,8 +241,10 @@ TextTable contextTable(const ContextScheme& scheme, const ProtocolReview& review
 
 TextTable discriminatorTable(const std::vector<ComparisonRow>& rows, Naming naming)
 {
-    TextTable table{
-        {{{QObject::tr("Discriminator of")}, {QObject::tr("Seeds")}, {QObject::tr("Validation accuracy")}}}};
+    TextTable table{{{{QObject::tr("Discriminator of")},
+                      {QObject::tr("Seeds")},
+                      {.text = QObject::tr("Validation accuracy"),
+                       .help = QObject::tr("The share of held-out samples whose context the discriminator names.")}}}};
     for (const ComparisonRow& row : rows) {
         if (row.discriminatorAccuracy) {
             table.rows.emplace_back(leadingCells(row, naming)).push_back({describe(row.discriminatorAccuracy, 4)});
@@ -303,6 +318,18 @@ QByteArray scoresCsvHeader(const Dataset& dataset)
 Metric usualMetric(DataKind kind)
 {
     return kind == DataKind::Table ? &Metrics::averagePrecision : &Metrics::auc;
+}
+
+QString metricHelp(Metric metric)
+{
+    if (metric == &Metrics::auc) {
+        return QObject::tr(
+            "AUC: the chance that a novel sample scores above a normal one. 0.5 is guessing, and 1 is perfect.");
+    }
+    return metric == &Metrics::partialAuc
+               ? QObject::tr("pAUC: the area under the ROC curve up to a false-alarm rate of 0.1, scaled so that "
+                             "guessing is 0.5.")
+               : QObject::tr("AP: the average precision. Guessing gives the share of novel samples, and 1 is perfect.");
 }
 
 QString metricName(Metric metric)

@@ -42,6 +42,8 @@ QByteArray scoresCsvHeader(const Dataset& dataset);
 Metric usualMetric(DataKind kind);
 /// "AUC", "pAUC" or "AP".
 QString metricName(Metric metric);
+/// What it means, in a sentence.
+QString metricHelp(Metric metric);
 /// To three decimals, or "n/a".
 QString describeAuc(std::optional<double> auc);
 /// For example "45 s", "3 min" or "2 h 10 min".

@@ -7,7 +7,9 @@
 
 #include "core/detectors/rows.h"
 #include "core/experiment/cross_validation.h"
+#include "core/experiment/result_tables.h"
 #include "core/experiment/test_probe.h"
+#include "core/project/checkpoint_folder.h"
 
 #include <QScopeGuard>
 
@@ -104,6 +106,13 @@ RunPointer RunJob::trainAndStore()
         };
     }
     const auto forgetProbe = qScopeGuard([this] { m_monitor.afterRound = nullptr; });
+    const CheckpointFolder checkpoints(m_experiment.store, m_key);
+    m_monitor.checkpoints = {.load = [checkpoints](std::size_t network) { return checkpoints.load(network); },
+                             .save =
+                                 [this, checkpoints](std::size_t network, const NamedArrays& state) {
+                                     m_control.setNote(checkpoints.save(network, state).toStdString());
+                                 }};
+
     RunRecord record;
     record.summary =
         detector->fit({.samples = dataset.samples, .training = split.training, .validation = split.validation},
@@ -122,7 +131,7 @@ RunPointer RunJob::trainAndStore()
             return partial->score(dataset.samples, heldOut, m_control);
         });
     record.summary.stoppedEarly |= folds.usedFolds > 0 && m_control.isStopRequested();
-    record.trainSeconds = m_control.activeTime().count() - probe.seconds();
+    record.trainSeconds = m_control.activeTime().count() - probe.seconds() + record.summary.resumedSeconds;
     record.testPoints = m_monitor.contents().testPoints;
     record.test = scoreCases(*detector, dataset, split.test, split.roles, m_control);
     record.validation = scoreCases(*detector, dataset, split.validation, {}, m_control);
@@ -141,7 +150,36 @@ RunPointer RunJob::trainAndStore()
     record.finished = QDateTime::currentDateTimeUtc();
     record.curves = m_monitor.contents().curves;
     m_experiment.store.publish(record, detector->weights());
+    if (!record.summary.stoppedEarly) {
+        checkpoints.remove();
+    }
     return std::make_shared<const RunResult>(std::move(record));
+}
+
+QString describeOutcome(const RunJob& job)
+{
+    const QString name =
+        QObject::tr("%1 seed %2: ").arg(withVariant(job.spec().method, job.spec().variant())).arg(job.spec().seed);
+    const RunPointer result = job.result();
+    if (!result) {
+        return name + (job.state() == RunJob::State::Failed ? QObject::tr("failed. %1").arg(job.failure())
+                                                            : QObject::tr("cancelled."));
+    }
+    const RunRecord& record = result->record();
+    QString text = name + QObject::tr("mean AUC %1, %2 steps in %3 on %4")
+                              .arg(describeAuc(result->meanAuc()), QString::number(record.summary.steps),
+                                   describeDuration(record.trainSeconds), record.device);
+    if (record.spec.kind == DataKind::Table) {
+        text += QObject::tr(", mean AP %1").arg(describeAuc(result->mean(&Metrics::averagePrecision)));
+    }
+    if (const std::optional<double>& accuracy = record.summary.discriminatorAccuracy) {
+        text += QObject::tr(", discriminator accuracy %1").arg(*accuracy, 0, 'f', 4);
+    }
+    if (record.summary.resumedSeconds > 0) {
+        text += QObject::tr(", resumed from a checkpoint");
+    }
+    const std::string trouble = job.control().note();
+    return trouble.empty() ? text : text + QObject::tr(". It had no checkpoints: %1").arg(trouble.c_str());
 }
 
 } // namespace oddscope

@@ -51,4 +51,7 @@ private:
     QString m_failure;
 };
 
+/// A line for the user about a job that is over.
+QString describeOutcome(const RunJob& job);
+
 } // namespace oddscope

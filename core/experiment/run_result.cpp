@@ -164,7 +164,8 @@ RunList RunInventory::current(const Experiment& experiment) const
     QMap<QString, RunPointer> longest;
     for (const RunPointer& run : runs) {
         const RunRecord& record = run->record();
-        if (record.experimentFingerprint == fingerprint) {
+        if (record.experimentFingerprint == fingerprint &&
+            record.protocol.scheme.contexts.size() == experiment.contexts().size()) {
             RunPointer& best = longest[record.spec.key(fingerprint)];
             if (!best || best->record().summary.steps < record.summary.steps) {
                 best = run;
@@ -184,6 +185,7 @@ RunInventory listRuns(const ProjectStore& store, JobControl& control, const RunI
         knownById[run->record().id] = run;
     }
     RunInventory inventory;
+    inventory.discarded = store.discarded();
     for (const QString& id : store.runIds()) {
         control.checkpoint();
         try {

@@ -77,6 +77,8 @@ struct RunInventory {
     RunList runs;
     /// By id, why a run cannot be read.
     QMap<QString, QString> damaged;
+    /// As ProjectStore::discarded().
+    QStringList discarded;
 
     /// The runs of this experiment, one per method, settings and seed: the one that trained longest.
     [[nodiscard]] RunList current(const Experiment& experiment) const;

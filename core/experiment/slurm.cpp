@@ -14,7 +14,7 @@ namespace {
 
 QDir slurmFolderOf(const Experiment& experiment)
 {
-    return {experiment.store.folder() + "/slurm"};
+    return {experiment.store.pathOf("slurm")};
 }
 
 QString outputOf(const QString& program, const QStringList& arguments, const QByteArray& input = {})
@@ -82,7 +82,7 @@ QString submitToSlurm(std::span<const RunSpec> specs, const Experiment& experime
     if (job.toULongLong() == 0) {
         fail(QObject::tr("sbatch submitted no job."));
     }
-    writeFile(folder.filePath(job + ".runs"), keys.join('\n').toUtf8() + '\n');
+    writeFile(experiment.store.pathOf("slurm/" + job + ".runs"), keys.join('\n').toUtf8() + '\n');
     return job;
 }
 

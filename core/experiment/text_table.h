@@ -13,6 +13,8 @@ struct TextTable {
     struct Cell {
         QString text;
         bool best = false;
+        /// What a heading means, for a tool tip.
+        QString help{};
     };
 
     std::vector<std::vector<Cell>> rows;

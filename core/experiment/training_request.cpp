@@ -3,6 +3,7 @@
 #include "core/data/protocol_review.h"
 #include "core/detectors/registry.h"
 #include "core/experiment/result_tables.h"
+#include "core/numeric/message.h"
 #include "core/numeric/text.h"
 
 #include <QLocale>
@@ -29,8 +30,8 @@ std::vector<RunSpec> TrainingRequest::specs(DataKind kind) const
     }
     for (const auto& [key, value] : changes) {
         if (!keys.contains(key)) {
-            throw UsageError("No chosen method has the setting \"" + key + "\". Their settings are " +
-                             joinText({keys.begin(), keys.end()}, ", ") + ".");
+            throw UsageError(Core::tr("No chosen method has the setting \"%1\". Their settings are %2.")
+                                 .with(key, joinText({keys.begin(), keys.end()}, ", ")));
         }
     }
     std::vector<RunSpec> all;

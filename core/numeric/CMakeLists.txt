@@ -2,6 +2,7 @@ add_library(oddscope_numeric SHARED
     bootstrap.cpp
     job_control.cpp
     large_memory.cpp
+    message.cpp
     metrics.cpp
     parallel.cpp
     repulsion.cpp

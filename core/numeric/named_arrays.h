@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/numeric/error.h"
+#include "core/numeric/message.h"
 
 #include <cstdint>
 #include <map>
@@ -27,7 +28,7 @@ const std::vector<T>& valuesOf(const NamedArrays& arrays, const std::string& nam
 {
     const auto found = arrays.find(name);
     if (found == arrays.end() || !std::holds_alternative<std::vector<T>>(found->second.values)) {
-        throw Error("The array \"" + name + "\" is missing or has the wrong type.");
+        throw Error(Core::tr("The array \"%1\" is missing or has the wrong type.").with(name));
     }
     return std::get<std::vector<T>>(found->second.values);
 }
@@ -38,7 +39,7 @@ const std::vector<T>& valuesOf(const NamedArrays& arrays, const std::string& nam
 {
     const std::vector<T>& values = valuesOf<T>(arrays, name);
     if (values.size() != count) {
-        throw Error("The array \"" + name + "\" does not have the shape that the model's settings give.");
+        throw Error(Core::tr("The array \"%1\" does not have the shape that the model's settings give.").with(name));
     }
     return values;
 }

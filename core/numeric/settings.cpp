@@ -1,6 +1,7 @@
 #include "core/numeric/settings.h"
 
 #include "core/numeric/error.h"
+#include "core/numeric/message.h"
 #include "core/numeric/text.h"
 
 #include <algorithm>
@@ -65,7 +66,7 @@ Recipe recipeNamed(const std::string& name)
             return recipe;
         }
     }
-    throw UsageError("Unknown recipe \"" + name + "\". Use default or paper.");
+    throw UsageError(Core::tr("Unknown recipe \"%1\". Use default or paper.").with(name));
 }
 
 SettingSpec numberSetting(SettingSpec::Type type, std::string key, std::string label, std::pair<double, double> range,
@@ -103,19 +104,19 @@ const std::string& SettingSpec::valueIn(Recipe recipe, DataKind kind) const
 
 std::string SettingSpec::describeRange() const
 {
-    const std::string wholeRange = " from " + exactText(static_cast<std::int64_t>(minimum)) + " to " +
-                                   exactText(static_cast<std::int64_t>(maximum));
+    const auto low = static_cast<std::int64_t>(minimum);
+    const auto high = static_cast<std::int64_t>(maximum);
     switch (type) {
     case Type::Integer:
-        return "a whole number" + wholeRange;
+        return Core::tr("a whole number from %1 to %2").with(low, high);
     case Type::Real:
-        return "a number from " + exactText(minimum) + " to " + exactText(maximum);
+        return Core::tr("a number from %1 to %2").with(minimum, maximum);
     case Type::Widths:
-        return "1 to " + exactText(mostWidths) + " comma-separated widths" + wholeRange;
+        return Core::tr("1 to %1 comma-separated widths from %2 to %3").with(mostWidths, low, high);
     case Type::Choice:
         break;
     }
-    return "one of " + joinText(choices, ", ");
+    return Core::tr("one of %1").with(joinText(choices, ", "));
 }
 
 std::string SettingSpec::canonical(const std::string& text) const
@@ -123,7 +124,7 @@ std::string SettingSpec::canonical(const std::string& text) const
     if (const std::optional<std::string> value = allowedValue(*this, text)) {
         return *value;
     }
-    throw UsageError("The setting " + key + " must be " + describeRange() + ", not \"" + text + "\".");
+    throw UsageError(Core::tr("The setting %1 must be %2, not \"%3\".").with(key, describeRange(), text));
 }
 
 Settings::Settings(std::span<const SettingSpec> specs, Recipe recipe, const SettingValues& changes, DataKind kind)
@@ -140,8 +141,8 @@ Settings::Settings(std::span<const SettingSpec> specs, Recipe recipe, const Sett
     }
     for (const SettingSpec& spec : specs) {
         if (!spec.alternative.empty() && (integer(spec.key) > 0) == (integer(spec.alternative) > 0)) {
-            throw UsageError("Exactly one of the settings " + spec.key + " and " + spec.alternative +
-                             " must be above 0.");
+            throw UsageError(
+                Core::tr("Exactly one of the settings %1 and %2 must be above 0.").with(spec.key, spec.alternative));
         }
     }
 }

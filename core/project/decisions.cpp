@@ -4,7 +4,6 @@
 #include "core/numeric/error.h"
 #include "core/project/files.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -26,7 +25,7 @@ const QStringList& statusNames()
 
 QString pathIn(const ProjectStore& store)
 {
-    return QDir(store.folder()).filePath("review.json");
+    return store.pathOf("review.json");
 }
 
 void require(bool holds, const char* part)
@@ -170,7 +169,7 @@ Decisions readDecisions(const ProjectStore& store)
     if (!QFileInfo::exists(path)) {
         return {};
     }
-    const QByteArray text = readFile(path);
+    const QByteArray text = readFile(path, mostJsonBytes);
     try {
         return fromJson(text);
     } catch (const Error& error) {

@@ -1,7 +1,9 @@
 #include "core/project/files.h"
 
 #include "core/data/failure.h"
+#include "core/data/saving.h"
 
+#include <QDir>
 #include <QFile>
 #include <QSaveFile>
 
@@ -19,8 +21,13 @@ void checkFormatVersion(qint64 version, int newest)
     }
 }
 
-QByteArray readFile(const QString& path)
+QByteArray readFile(const QString& path, qint64 mostBytes)
 {
+    // A pipe or a device might never end.
+    if (const QFileInfo facts(path); facts.exists() && (!facts.isFile() || facts.size() > mostBytes)) {
+        fail(path, facts.isFile() ? QObject::tr("is larger than the limit of %1 bytes.").arg(mostBytes)
+                                  : QObject::tr("is not a plain file."));
+    }
     QFile file(path);
     QByteArray contents = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError) {
@@ -29,13 +36,20 @@ QByteArray readFile(const QString& path)
     return contents;
 }
 
+void makeFolder(const QString& path)
+{
+    if (!QDir().mkpath(path)) {
+        fail(path, QObject::tr("the folder cannot be made (%1).").arg(qt_error_string()));
+    }
+}
+
 void writeFile(const QString& path, const QByteArray& contents)
 {
     QSaveFile file(path);
-    // Qt 6.4's commit() overlooks a failure of the last buffered write, hence the flush.
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() ||
-        !file.commit()) {
-        fail(path, QObject::tr("cannot be written (%1).").arg(file.errorString()));
+
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !commitWhole(file)) {
+        fail(path, QObject::tr("cannot be written (%1).")
+                       .arg(file.error() != QFile::NoError ? file.errorString() : qt_error_string()));
     }
 }
 

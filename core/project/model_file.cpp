@@ -5,7 +5,6 @@
 #include "core/project/files.h"
 #include "core/project/safetensors.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -20,22 +19,14 @@ namespace {
 /// Its own, so that a change to projects does not shut out programs that only score.
 constexpr int modelFormatVersion = 1;
 
+/// Above those of any data, so that a description cannot ask for any amount of memory.
+constexpr std::size_t mostRowValues = 1U << 20U;
+constexpr std::size_t mostContexts = 65'536;
+
 const QStringList& sourceNames()
 {
     static const QStringList names{"rate", "too-few", "chosen"};
     return names;
-}
-
-/// Of the description and of every array, since a changed weight would otherwise just give other scores.
-QString checksumOf(const QString& description, const NamedArrays& arrays)
-{
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(description.toUtf8());
-    for (const auto& [name, array] : arrays) {
-        hash.addData(name);
-        std::visit([&hash](const auto& values) { hash.addData(std::as_bytes(std::span(values))); }, array.values);
-    }
-    return hash.result().toHex();
 }
 
 QJsonObject toJson(const ModelColumn& column)
@@ -101,7 +92,8 @@ ModelFile modelFrom(const QByteArray& bytes)
     const bool columnsFit = std::ranges::all_of(
         model.columns, [&model](const ModelColumn& column) { return column.field.column < model.frameWidth; });
     if (model.thresholds.size() <= model.addedContextCount ||
-        std::min(description["frame_width"].toInt(), description["frames_per_row"].toInt()) < 1 || !columnsFit) {
+        std::min(description["frame_width"].toInt(), description["frames_per_row"].toInt()) < 1 || !columnsFit ||
+        model.frameWidth * model.framesPerRow > mostRowValues || model.thresholds.size() > mostContexts) {
         fail(QObject::tr("its description does not make a whole model."));
     }
     std::erase_if(arrays,

@@ -4,6 +4,7 @@
 #include "core/project/files.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 #include <toml++/toml.h>
 
@@ -158,6 +159,11 @@ QByteArray toToml(const ProjectFile& project)
 
 ProjectFile fromToml(const QByteArray& text)
 {
+    // toml++ limits the nesting of brackets, but with dotted keys it would overflow the stack.
+    static const QRegularExpression deepKey(R"((?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){64})");
+    if (QString::fromLatin1(text).contains(deepKey)) {
+        fail(QObject::tr("it nests keys deeper than the limit of %1 levels.").arg(64));
+    }
     toml::table root;
     try {
         root = toml::parse(text.toStdString());

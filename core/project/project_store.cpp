@@ -14,6 +14,7 @@ namespace oddscope {
 namespace {
 
 constexpr const char* projectFileName = "project.toml";
+constexpr qint64 mostProjectFileBytes = 20'000'000;
 constexpr const char* descriptionName = "run.json";
 constexpr const char* scoresName = "scores.safetensors";
 constexpr const char* weightsName = "weights.safetensors";
@@ -29,13 +30,6 @@ auto readingFrom(const QString& path, const Read& read)
     }
 }
 
-void makeFolder(const QString& path)
-{
-    if (!QDir().mkpath(path)) {
-        fail(path, QObject::tr("the folder cannot be made (%1).").arg(qt_error_string()));
-    }
-}
-
 QString uniqueSuffix()
 {
     return QUuid::createUuid().toString(QUuid::Id128).first(8);
@@ -48,7 +42,7 @@ QString sha256Of(const QByteArray& bytes)
 
 QJsonObject readDescription(const QDir& run)
 {
-    const QByteArray text = readFile(run.filePath(descriptionName));
+    const QByteArray text = readFile(run.filePath(descriptionName), mostJsonBytes);
     return readingFrom(run.filePath(descriptionName), [&text] {
         QJsonParseError error{};
         QJsonObject description = QJsonDocument::fromJson(text, &error).object();
@@ -98,6 +92,19 @@ bool ProjectStore::exists() const
     return QFileInfo::exists(projectFilePath());
 }
 
+QString ProjectStore::pathOf(const QString& relative) const
+{
+    const QString inside = QFileInfo(m_folder).canonicalFilePath() + '/';
+    QString path = m_folder;
+    for (const QString& part : relative.split('/')) {
+        const QFileInfo place(path += '/' + part);
+        if (part == ".." || (place.isSymLink() && !place.canonicalFilePath().startsWith(inside))) {
+            fail(path, QObject::tr("leads out of the project's folder, so nothing is written there."));
+        }
+    }
+    return path;
+}
+
 void ProjectStore::create(const ProjectFile& project) const
 {
     if (exists()) {
@@ -115,13 +122,13 @@ ProjectFile ProjectStore::read() const
     if (!exists()) {
         fail(m_folder, QObject::tr("is not a project: it has no project.toml."));
     }
-    const QByteArray text = readFile(projectFilePath());
+    const QByteArray text = readFile(projectFilePath(), mostProjectFileBytes);
     return readingFrom(projectFilePath(), [&text] { return fromToml(text); });
 }
 
 void ProjectStore::write(const ProjectFile& project) const
 {
-    writeFile(projectFilePath(), toToml(project));
+    writeFile(pathOf(projectFileName), toToml(project));
 }
 
 QStringList ProjectStore::runIds() const
@@ -149,6 +156,12 @@ NamedArrays ProjectStore::readWeights(const QString& id) const
 void ProjectStore::requireWritable() const
 {
     QDir().rmdir(makeStagingFolder());
+    for (const QFileInfo& left :
+         QDir(runsFolder()).entryInfoList({".staging-*"}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
+        if (left.lastModified().daysTo(QDateTime::currentDateTime()) > 1) {
+            QDir(left.filePath()).removeRecursively();
+        }
+    }
 }
 
 void ProjectStore::publish(const RunRecord& record, const NamedArrays& weights) const
@@ -174,11 +187,29 @@ void ProjectStore::publish(const RunRecord& record, const NamedArrays& weights) 
 
 void ProjectStore::discard(const QString& id) const
 {
-    const QDir trash(m_folder + "/trash");
+    const QDir trash(pathOf("trash"));
     makeFolder(trash.path());
-    const QString run = QDir(runsFolder()).filePath(id);
-    if (!QDir().rename(run, trash.filePath(trash.exists(id) ? id + '-' + uniqueSuffix() : id))) {
+    const QString run = pathOf("runs") + '/' + id;
+    if (!QDir().rename(run, trash.filePath(trash.exists(id) ? id + '~' + uniqueSuffix() : id))) {
         fail(run, QObject::tr("cannot be moved to %1.").arg(trash.path()));
+    }
+}
+
+QStringList ProjectStore::discarded() const
+{
+    return QDir(m_folder + "/trash").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+void ProjectStore::restore(const QString& name) const
+{
+    const QString id = name.section('~', 0, 0);
+    const QString run = pathOf("runs/" + id);
+    if (QFileInfo::exists(run)) {
+        fail(QObject::tr("The run %1 has been trained again. Remove that one first.").arg(id));
+    }
+    makeFolder(pathOf("runs"));
+    if (const QString discarded = pathOf("trash/" + name); !QDir().rename(discarded, run)) {
+        fail(discarded, QObject::tr("cannot be moved to %1.").arg(runsFolder()));
     }
 }
 
@@ -195,7 +226,7 @@ QString ProjectStore::runsFolder() const
 QString ProjectStore::makeStagingFolder() const
 {
     // The leading dot hides the folder from runIds().
-    QString path = runsFolder() + "/.staging-" + uniqueSuffix();
+    QString path = pathOf("runs/.staging-" + uniqueSuffix());
     makeFolder(path);
     return path;
 }

@@ -280,6 +280,9 @@ RunRecord readRun(const QJsonObject& description, const NamedArrays& scores)
                       .discriminatorAccuracy = optionalNumber(description["discriminator_accuracy"])};
     for (const QJsonValue curve : description["history"].toArray()) {
         record.curves.push_back(curveFrom(curve));
+        if (record.curves.back().context.value_or(ContextId()).index() >= record.protocol.scheme.contexts.size()) {
+            fail(QObject::tr("its history names a context that it does not have."));
+        }
     }
     for (const QJsonValue point : description["test_history"].toArray()) {
         record.testPoints.push_back({.step = point[0].toInteger(),

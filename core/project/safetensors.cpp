@@ -2,6 +2,7 @@
 
 #include "core/data/failure.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -28,7 +29,7 @@ std::vector<T> decodeValues(QByteArrayView bytes)
     return values;
 }
 
-Array decodeArray(const QJsonObject& entry, QByteArrayView body)
+Array decodeArray(const QJsonObject& entry, QByteArrayView body, qint64& unclaimed)
 {
     Array array;
     double count = 1;
@@ -41,9 +42,11 @@ Array decodeArray(const QJsonObject& entry, QByteArrayView body)
     }
     const qint64 begin = entry["data_offsets"][0].toInteger(-1);
     const qint64 end = entry["data_offsets"][1].toInteger(-1);
-    if (begin < 0 || end < begin || end > body.size() || static_cast<double>(end - begin) != count * valueBytes) {
+    if (begin < 0 || end < begin || end > body.size() || end - begin > unclaimed ||
+        static_cast<double>(end - begin) != count * valueBytes) {
         failDamaged();
     }
+    unclaimed -= end - begin;
     if (entry["dtype"] == "F32") {
         array.values = decodeValues<float>(body.sliced(begin, end - begin));
     } else if (entry["dtype"] == "I32") {
@@ -55,6 +58,17 @@ Array decodeArray(const QJsonObject& entry, QByteArrayView body)
 }
 
 } // namespace
+
+QString checksumOf(const QString& description, const NamedArrays& arrays)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(description.toUtf8());
+    for (const auto& [name, array] : arrays) {
+        hash.addData(name);
+        std::visit([&hash](const auto& values) { hash.addData(std::as_bytes(std::span(values))); }, array.values);
+    }
+    return hash.result().toHex();
+}
 
 QByteArray toSafetensors(const NamedArrays& arrays, const QJsonObject& metadata)
 {
@@ -102,10 +116,12 @@ NamedArrays fromSafetensors(const QByteArray& bytes, QJsonObject* metadata)
         *metadata = entries["__metadata__"].toObject();
     }
     NamedArrays arrays;
+    // Arrays that share bytes could take any amount of memory.
+    qint64 unclaimed = bytes.size() - lengthBytes - length;
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         if (entry.key() != "__metadata__") {
             arrays[entry.key().toStdString()] =
-                decodeArray(entry.value().toObject(), QByteArrayView(bytes).sliced(lengthBytes + length));
+                decodeArray(entry.value().toObject(), QByteArrayView(bytes).sliced(lengthBytes + length), unclaimed);
         }
     }
     return arrays;

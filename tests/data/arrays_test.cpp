@@ -12,13 +12,6 @@ using namespace oddscope::testing;
 
 namespace {
 
-QByteArray npyBytes(const QByteArray& type, const QByteArray& shape, const QByteArray& values, bool columnMajor = false)
-{
-    const QByteArray header = "{'descr': '" + type + "', 'fortran_order': " + (columnMajor ? "True" : "False") +
-                              ", 'shape': (" + shape + "), }\n";
-    return QByteArray("\x93NUMPY\1\0", 8).append(static_cast<char>(header.size())).append('\0') + header + values;
-}
-
 template <typename Number>
 QByteArray bytesOf(const std::vector<double>& values, bool bigEndian = false)
 {

@@ -1,8 +1,11 @@
 #include "core/detectors/self_check.h"
 #include "tests/support/fixtures.h"
 
+#include <future>
 #include <numeric>
 #include <ranges>
+
+#include <QDir>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -216,6 +219,24 @@ private slots:
                          2 * std::reduce(errors.begin() + 8, errors.end()),
                      method.c_str());
         }
+    }
+
+    void aFitStartsNoThread()
+    {
+        const PatternProblem problem(2, 400, 512);
+        const Method& method = methodNamed("ae");
+        const auto threads = [] { return QDir("/proc/self/task").entryList(); };
+        // On a new thread, to which OpenMP would give new helpers.
+        const auto fit = [&] {
+            const QStringList before = threads();
+            JobControl control;
+            FitMonitor monitor;
+            const Settings settings(method.settings, Recipe::Default, {{"steps", "4"}, {"precision", "float32"}});
+            method.makeDetector({.settings = settings, .rowWidth = 512, .contextCount = 2, .device = {}})
+                ->fit(problem.data, 0, control, monitor);
+            return threads() == before;
+        };
+        QVERIFY(std::async(std::launch::async, fit).get());
     }
 
     void anotherSeedGivesOtherWeights()

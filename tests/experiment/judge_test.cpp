@@ -301,6 +301,9 @@ private slots:
         QCOMPARE(run->heldOutScores(ContextId()).size(), 6U);
         // A sample that the fit had seen would be its own neighbour, and score about half as much.
         QCOMPARE_GT(run->heldOutScores(ContextId()).front(), 0.7F * run->record().validation.front().score);
+        for (const RunPointer& each : trained(experiment, {"cande-onehot", "dgp-film", "iforest"})) {
+            QCOMPARE(each->heldOutScores(ContextId()).size(), 6U);
+        }
     }
 
     void aDamagedOrForeignFileIsRefused()

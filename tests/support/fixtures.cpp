@@ -27,6 +27,13 @@ QByteArray idxBytes(const std::vector<quint32>& dimensions, const QByteArray& va
     return header + values;
 }
 
+QByteArray npyBytes(const QByteArray& type, const QByteArray& shape, const QByteArray& values, bool columnMajor)
+{
+    const QByteArray header = "{'descr': '" + type + "', 'fortran_order': " + (columnMajor ? "True" : "False") +
+                              ", 'shape': (" + shape + "), }\n";
+    return QByteArray("\x93NUMPY\1\0", 8).append(static_cast<char>(header.size())).append('\0') + header + values;
+}
+
 QByteArray gzipped(const QByteArray& bytes)
 {
     const QTemporaryDir folder;

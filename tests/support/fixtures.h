@@ -13,6 +13,8 @@ namespace oddscope::testing {
 QString realData(const QString& name);
 
 QByteArray idxBytes(const std::vector<quint32>& dimensions, const QByteArray& values);
+QByteArray npyBytes(const QByteArray& type, const QByteArray& shape, const QByteArray& values,
+                    bool columnMajor = false);
 QByteArray gzipped(const QByteArray& bytes);
 
 /// Generated data in MNIST's format: each class is its own random pattern, with noise.

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
@@ -116,6 +117,26 @@ void WindowDriver::choose(const QString& name, const QString& text) const
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, place);
     if (combo.currentIndex() != row) {
         throw Error("\"" + name.toStdString() + "\" did not take the click.");
+    }
+}
+
+void WindowDriver::chooseFromMenu(const QStringList& texts)
+{
+    QWidget* holder = m_window.menuBar();
+    for (const QString& text : texts) {
+        const QList<QAction*> actions = holder != nullptr ? holder->actions() : QList<QAction*>();
+        const auto found = std::ranges::find_if(actions, [&text](const QAction* action) {
+            return action->isEnabled() && action->text().remove('&').contains(text);
+        });
+        if (found == actions.end()) {
+            throw Error("The menu does not offer \"" + text.toStdString() + "\".");
+        }
+        const auto* menu = qobject_cast<QMenu*>(holder);
+        QMenu* next = (*found)->menu();
+        QTest::mouseClick(
+            holder, Qt::LeftButton, {},
+            (menu != nullptr ? menu->actionGeometry(*found) : m_window.menuBar()->actionGeometry(*found)).center());
+        holder = next != nullptr && eventually([next] { return next->isVisible(); }) ? next : nullptr;
     }
 }
 

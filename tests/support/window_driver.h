@@ -57,6 +57,8 @@ public:
     void type(const QString& name, const QString& text) const;
     /// Opens a combo box and clicks the first item that contains `text`.
     void choose(const QString& name, const QString& text) const;
+    /// Clicks a menu and then its items, each the first that contains its text.
+    void chooseFromMenu(const QStringList& texts);
     void chooseTab(const QString& name, const QString& text) const;
     /// Opens `data`, trains the methods briefly, and goes to the Explore page.
     void explore(const QString& data, const std::vector<std::string>& methods, int seedCount = 1);

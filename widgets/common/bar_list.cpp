@@ -11,6 +11,7 @@ BarList::BarList(const QString& name, const QStringList& headings) : m_model(new
 {
     m_model->setHorizontalHeaderLabels(headings);
     setUpTable(this, name, m_model);
+    setAccessibleName(headings.join(", "));
     setItemDelegate(new BarDelegate(this));
     setSelectionMode(NoSelection);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

@@ -1,5 +1,6 @@
 #include "widgets/common/controls.h"
 
+#include "widgets/desktop/log.h"
 #include "widgets/theme/theme.h"
 
 #include <QDropEvent>
@@ -171,7 +172,7 @@ Card::Card(const QString& heading) : m_body(new QVBoxLayout(this))
     }
 }
 
-Notice::Notice(const QString& name, Look look)
+Notice::Notice(const QString& name, Look look) : m_isError(look == Look::Error)
 {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
@@ -184,6 +185,9 @@ Notice::Notice(const QString& name, Look look)
 
 void Notice::say(const QString& text)
 {
+    if (m_isError && !text.isEmpty() && text != this->text()) {
+        addToLog(text);
+    }
     setText(text);
     setVisible(!text.isEmpty());
 }

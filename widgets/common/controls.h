@@ -60,7 +60,11 @@ class Notice : public QLabel {
 public:
     Notice(const QString& name, Look look);
 
+    /// An error also goes into the log.
     void say(const QString& text);
+
+private:
+    bool m_isError;
 };
 
 /// A share from 0 to 1, as in "12.5%".

@@ -40,6 +40,8 @@ ContextsPage::ContextsPage(Document& document)
       m_normalExamples(makeSampleView("normalExamples", document.dataset(), document.selection())),
       m_novelExamples(makeSampleView("novelExamples", document.dataset(), document.selection()))
 {
+    m_normalExamples->widget()->setAccessibleName(tr("Normal examples"));
+    m_novelExamples->widget()->setAccessibleName(tr("Novel examples"));
     header()->addWidget(
         makeParagraph(tr("Click a cell to make a class ● normal, ◆ novel or unused in that context."), Look::Muted), 1);
     addNextButton(tr("Train"), PageId::Train);

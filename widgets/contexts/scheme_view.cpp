@@ -105,6 +105,7 @@ protected:
 QTableView* makeSchemeView(SchemeModel* model)
 {
     QTableView* view = makeTable("scheme", model);
+    view->setAccessibleName(QObject::tr("Contexts"));
     view->setHorizontalHeader(new ThumbnailHeader(*model));
     view->setItemDelegate(new RoleDelegate(view));
     view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);

@@ -84,6 +84,7 @@ private:
 ColumnsPanel::ColumnsPanel(Document& document)
     : m_document(&document), m_table(makeTable("columns", new ColumnsModel(document, this)))
 {
+    m_table->setAccessibleName(tr("Columns"));
     setFixedWidth(456);
     m_table->verticalHeader()->setDefaultSectionSize(26);
     m_table->horizontalHeader()->setSectionResizeMode(Name, QHeaderView::Stretch);

@@ -71,6 +71,7 @@ DataPage::DataPage(Document& document)
       m_document(&document),
       m_grid(makeSampleView("samples", document.dataset(), document.selection()))
 {
+    m_grid->widget()->setAccessibleName(tr("Samples"));
     const Dataset& dataset = document.dataset();
     header()->addWidget(makeParagraph(tr("%1, from %2").arg(dataset.title, dataset.path), Look::Muted), 1);
     addNextButton(tr("Contexts"), PageId::Contexts);
@@ -124,6 +125,7 @@ QWidget* DataPage::makeBalanceCard()
         m_column->addItem(column.name);
     }
     m_balance = makeTable("balance", new QStandardItemModel(0, 3, this));
+    m_balance->setAccessibleName(tr("Samples by value"));
     m_balance->setToolTip(tr("Select a value to see only its samples."));
     m_balance->setItemDelegate(new BarDelegate(m_balance));
     m_balance->setIconSize({28, 28});

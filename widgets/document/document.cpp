@@ -31,7 +31,10 @@ Document::Document(Experiment experiment, RunInventory inventory)
     for (const Worker* worker : {&m_reviewer, &m_lister, &m_planner}) {
         connect(worker, &Worker::failed, this, &Document::failed);
     }
-    connect(&m_lister, &Worker::failed, this, [this] { m_toDiscard.clear(); });
+    connect(&m_lister, &Worker::failed, this, [this] {
+        m_toDiscard.clear();
+        m_toRestore.clear();
+    });
     connect(&m_jobs, &JobMonitor::jobEnded, this, &Document::refreshRuns);
     connect(&m_saver, &Worker::failed, this, &Document::setSaveError);
     connect(&m_decisions, &DecisionKeeper::errorChanged, this, [this] { setSaveError(m_saveError); });
@@ -84,7 +87,15 @@ void Document::train(const TrainingRequest& request, const std::string& device)
 
 void Document::discardRun(const QString& id)
 {
+    m_toRestore.removeAll(id);
     m_toDiscard << id;
+    refreshRuns();
+}
+
+void Document::restoreRun(const QString& name)
+{
+    m_toDiscard.removeAll(name);
+    m_toRestore << name;
     refreshRuns();
 }
 
@@ -160,16 +171,23 @@ void Document::refreshReview()
 void Document::refreshRuns()
 {
     m_lister.request(
-        [store = m_experiment.store, known = m_inventory, unwanted = m_toDiscard](JobControl& control) {
+        [store = m_experiment.store, known = m_inventory, unwanted = m_toDiscard,
+         wanted = m_toRestore](JobControl& control) {
             for (const QString& id : unwanted) {
                 if (store.runIds().contains(id)) {
                     store.discard(id);
+                }
+            }
+            for (const QString& name : wanted) {
+                if (store.discarded().contains(name)) {
+                    store.restore(name);
                 }
             }
             return listRuns(store, control, known);
         },
         [this](const RunInventory& inventory) {
             m_toDiscard.clear();
+            m_toRestore.clear();
             if (inventory != m_inventory) {
                 m_inventory = inventory;
                 m_currentRuns = m_inventory.current(m_experiment);

@@ -47,6 +47,8 @@ public:
     void save();
     /// Moves a stored run to the project's trash folder.
     void discardRun(const QString& id);
+    /// By its name in RunInventory::discarded.
+    void restoreRun(const QString& name);
 
 signals:
     void protocolChanged();
@@ -56,6 +58,8 @@ signals:
     void trainingQueued(std::size_t queued, std::size_t skipped);
     /// Other Dataset::features mean other data, so the project has to be opened again with them.
     void featuresRequested(const oddscope::SettingValues& features);
+    /// The window sends this for the pages.
+    void preferencesChanged();
     void failed(const QString& message);
     void saveErrorChanged(const QString& message);
 
@@ -75,6 +79,7 @@ private:
     RunInventory m_inventory;
     RunList m_currentRuns;
     QStringList m_toDiscard;
+    QStringList m_toRestore;
     QString m_saveError;
     QUndoStack m_undoStack;
     DecisionKeeper m_decisions{m_experiment, m_undoStack};

@@ -1,5 +1,7 @@
 #include "widgets/document/job_monitor.h"
 
+#include "widgets/desktop/log.h"
+
 namespace oddscope {
 
 JobMonitor::JobMonitor()
@@ -38,7 +40,13 @@ void JobMonitor::forget(const JobPointer& job)
 
 void JobMonitor::poll()
 {
-    const bool anyEnded = std::erase_if(m_pending, [](const JobPointer& job) { return job->isOver(); }) > 0;
+    const bool anyEnded = std::erase_if(m_pending, [](const JobPointer& job) {
+                              const bool isOver = job->isOver();
+                              if (isOver) {
+                                  addToLog(describeOutcome(*job));
+                              }
+                              return isOver;
+                          }) > 0;
     if (m_pending.empty()) {
         m_timer.stop();
     }

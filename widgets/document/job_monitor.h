@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/run_queue.h"
+#include "widgets/desktop/preferences.h"
 
 #include <QTimer>
 
@@ -35,7 +36,7 @@ signals:
 private:
     void poll();
 
-    int m_threads = usableCores();
+    int m_threads = preferredThreads();
     RunQueue m_queue{m_threads, RunQueue::Priority::Background};
     std::vector<JobPointer> m_jobs;
     std::vector<JobPointer> m_pending;

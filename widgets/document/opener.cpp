@@ -3,6 +3,7 @@
 #include "core/data/failure.h"
 #include "core/data/load.h"
 #include "core/detectors/engine.h"
+#include "widgets/desktop/log.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -16,9 +17,21 @@ QString Opener::library()
 
 void Opener::open(const QString& path)
 {
-    begin(tr("Opening %1").arg(path), [path](JobControl& control) {
-        return ProjectStore(path).exists() ? openExperiment(path, control) : openInLibrary(library(), path, control);
-    });
+    begin(
+        tr("Opening %1").arg(path),
+        [path](JobControl& control) {
+            return ProjectStore(path).exists() ? openExperiment(path, control)
+                                               : openInLibrary(library(), path, control);
+        },
+        path);
+}
+
+void Opener::relocate(const QString& dataPath)
+{
+    begin(
+        tr("Opening %1").arg(dataPath),
+        [project = m_lastProject, dataPath](JobControl& control) { return relocateData(project, dataPath, control); },
+        m_lastProject);
 }
 
 void Opener::openExample(const Example& example)
@@ -68,8 +81,10 @@ void Opener::reopenWithFeatures(const Experiment& experiment, const SettingValue
           });
 }
 
-void Opener::begin(const QString& activity, std::function<Experiment(JobControl&)> load)
+void Opener::begin(const QString& activity, std::function<Experiment(JobControl&)> load, const QString& project)
 {
+    m_lastProject = project;
+    addToLog(activity);
     request(
         [load = std::move(load)](JobControl& control) {
             const Experiment experiment = load(control);

@@ -22,12 +22,19 @@ public:
     /// Loads the project's data with other settings. Saving them is left to whoever takes the project.
     void reopenWithFeatures(const Experiment& experiment, const SettingValues& features);
 
+    /// The project that the last request was to open, if it was one.
+    [[nodiscard]] const QString& lastProject() const { return m_lastProject; }
+    /// Opens that one with its data at a new place.
+    void relocate(const QString& dataPath);
+
 signals:
     void started(const QString& activity);
     void opened(const oddscope::Experiment& experiment, const oddscope::RunInventory& inventory);
 
 private:
-    void begin(const QString& activity, std::function<Experiment(JobControl&)> load);
+    void begin(const QString& activity, std::function<Experiment(JobControl&)> load, const QString& project = {});
+
+    QString m_lastProject;
 };
 
 } // namespace oddscope

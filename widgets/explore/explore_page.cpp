@@ -8,6 +8,7 @@
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
 #include "core/project/files.h"
+#include "widgets/desktop/preferences.h"
 #include "widgets/document/decision_keeper.h"
 #include "widgets/document/job_monitor.h"
 #include "widgets/explore/contexts_view.h"
@@ -58,6 +59,7 @@ ExplorePage::ExplorePage(Document& document)
     m_splitter->setHandleWidth(gap);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setSizes({1440, 1000});
+    rememberSizes(*m_splitter, "exploreSplitter");
     auto* left = new QVBoxLayout;
     left->setSpacing(smallGap);
     left->addWidget(m_tabs);
@@ -204,7 +206,7 @@ void ExplorePage::exportModel()
 
 void ExplorePage::exportMarks()
 {
-    m_saver.ask(*this, tr("Export marks"), m_document->dataset().title + " marks", tr("CSV files (*.csv)"),
+    m_saver.ask(*this, tr("Export marks"), tr("%1 marks").arg(m_document->dataset().title), tr("CSV files (*.csv)"),
                 [experiment = m_document->experiment(),
                  marks = m_document->decisions().marks()](const QString& path, JobControl& /*control*/) {
                     writeFile(path, forSpreadsheets(marksCsv(experiment, marks)));

@@ -36,6 +36,7 @@ void fill(QTableView* view, const TextTable& table)
             const TextTable::Cell& cell = table.rows[row][column];
             auto* item = new QStandardItem(row == 0 ? QString(cell.text).replace(" (", "\n(") : cell.text);
             item->setTextAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+            item->setToolTip(cell.help);
             if (cell.best) {
                 item->setFont(bold);
             }
@@ -65,6 +66,9 @@ ComparisonView::ComparisonView(Document& document) : m_document(&document)
     table->body()->addLayout(heading);
     table->body()->addWidget(m_comparisonView);
     table->body()->addWidget(m_note);
+    m_comparisonView->setAccessibleName(tr("By method and context"));
+    m_testView->setAccessibleName(tr("Paired test"));
+    m_accuracyView->setAccessibleName(tr("Validation accuracy"));
     m_note->setObjectName("comparisonNote");
     auto* dots = new Card(tr("In each context"));
     dots->body()->addWidget(m_dots, 1);

@@ -173,7 +173,10 @@ void addNovelties(Parts& parts, const FigureSources& sources, JobControl& contro
                                  experiment.contexts()[context].name, describeScore(each.score),
                                  describeScore(thresholds[context].value));
         if (const Mark* mark = marks.find(each.source)) {
-            facts += QObject::tr(" Review: %1. %2").arg(statusName(mark->status), mark->note);
+            facts += QObject::tr(" Review: %1. %2")
+                         .arg(QStringList{QObject::tr("open"), QObject::tr("confirmed"), QObject::tr("dismissed")}.at(
+                                  static_cast<int>(mark->status)),
+                              mark->note);
         }
         Figure figure = explanationFigure(dataset, fieldsOf(dataset, experiment.protocol()),
                                           models.reconstruct(experiment, run, each.source));

@@ -30,10 +30,9 @@ ReportPage::ReportPage(Document& document)
 {
     for (const Metric metric : metrics) {
         m_metric->addItem(metricName(metric));
+        m_metric->setItemData(m_metric->count() - 1, metricHelp(metric), Qt::ToolTipRole);
     }
     m_metric->setCurrentText(metricName(usualMetric(document.dataset().kind)));
-    m_metric->setToolTip(tr("pAUC is the area up to a false-alarm rate of 0.1, scaled so that chance is 0.5. AP is the "
-                            "average precision."));
     header()->addWidget(m_condition);
     header()->addStretch();
     header()->addWidget(m_submit);
@@ -98,7 +97,7 @@ void ReportPage::writeSubmission()
 {
     m_writer.request(
         [experiment = m_document->experiment(), runs = m_document->currentRuns()](JobControl& /*control*/) {
-            QString folder = experiment.store.folder() + "/submission";
+            QString folder = experiment.store.pathOf("submission");
             writeDcaseSubmissions(runs, experiment, folder);
             return folder;
         },
@@ -122,6 +121,7 @@ void ReportPage::refresh()
 
 void ReportPage::compare()
 {
+    m_metric->setToolTip(metricHelp(metrics.at(m_metric->currentIndex())));
     const int condition = m_condition->currentIndex() - 1;
     m_comparison->compareBy({.metric = metrics.at(m_metric->currentIndex()),
                              .condition = condition < 0 ? std::nullopt : std::optional(condition)});

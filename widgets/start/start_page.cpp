@@ -1,19 +1,17 @@
 #include "widgets/start/start_page.h"
 
 #include "core/data/tables/table_reader.h"
+#include "widgets/desktop/preferences.h"
 #include "widgets/theme/theme.h"
 
 #include <QFileDialog>
 #include <QListWidget>
 #include <QProgressBar>
 #include <QScrollArea>
-#include <QSettings>
 
 namespace oddscope {
 namespace {
 
-constexpr const char* recentKey = "recentProjects";
-constexpr int mostRecent = 8;
 constexpr int progressSteps = 1000;
 
 QLayout* makeMasthead(QPushButton* returnButton)
@@ -44,6 +42,7 @@ StartPage::StartPage(Opener& opener, const std::vector<Example>& examples)
         cards->setColumnStretch(position % 2, 1);
     }
     m_recent->setObjectName("recent");
+    m_recent->setAccessibleName(tr("Recent projects"));
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_recent->setTextElideMode(Qt::ElideMiddle);
     m_recentCard->body()->addWidget(m_recent);
@@ -57,6 +56,7 @@ StartPage::StartPage(Opener& opener, const std::vector<Example>& examples)
     layout->addLayout(makeMasthead(m_return));
     layout->addSpacing(gap);
     layout->addWidget(m_error);
+    layout->addWidget(m_locate, 0, Qt::AlignLeft);
     layout->addWidget(m_progressRow);
     layout->addLayout(cards);
     layout->addWidget(makeDropTarget());
@@ -74,6 +74,7 @@ StartPage::StartPage(Opener& opener, const std::vector<Example>& examples)
     whole->addWidget(scroller);
     m_progressRow->hide();
     m_return->hide();
+    m_locate->hide();
     listRecent();
 
     const auto openRecent = [this](const QListWidgetItem* item) {
@@ -81,15 +82,18 @@ StartPage::StartPage(Opener& opener, const std::vector<Example>& examples)
     };
     connect(m_recent, &QListWidget::itemClicked, this, openRecent);
     connect(m_recent, &QListWidget::itemActivated, this, openRecent);
+    connect(m_locate, &QPushButton::clicked, this, &StartPage::locate);
     connect(m_return, &QPushButton::clicked, this, &StartPage::returnRequested);
     connect(&opener, &Opener::failed, this, [this](const QString& message) {
         m_progressRow->hide();
         m_error->say(message);
+        m_locate->setVisible(!m_opener->lastProject().isEmpty() && !lostDataOf(m_opener->lastProject()).isEmpty());
         listRecent();
     });
     connect(&opener, &Opener::opened, this, [this](const Experiment& experiment) {
         m_progressRow->hide();
-        remember(experiment.store.folder());
+        addRecentProject(experiment.store.folder());
+        listRecent();
     });
 }
 
@@ -115,7 +119,7 @@ void StartPage::offerReturnTo(const QString& projectName)
 {
     m_return->setText(
         tr("Back to %1").arg(fontMetrics().elidedText(projectName, Qt::ElideMiddle, 160).replace("&", "&&")));
-    m_return->show();
+    m_return->setVisible(!projectName.isEmpty());
 }
 
 QWidget* StartPage::makeExampleCard(const Example& example)
@@ -132,6 +136,7 @@ QWidget* StartPage::makeExampleCard(const Example& example)
     row->addStretch();
     card->body()->addLayout(row);
     choice->setObjectName("choice " + example.title);
+    choice->setAccessibleName(tr("Archive"));
     choice->setToolTip(tr("Downloaded archives open together."));
     choice->setVisible(example.offersChoice);
     for (const RemoteFile& file : example.downloads) {
@@ -199,6 +204,7 @@ QWidget* StartPage::makeProgressRow()
 
     connect(m_opener, &Opener::started, card, [this, card, activity, bar](const QString& text) {
         m_error->say({});
+        m_locate->hide();
         activity->setText(text);
         bar->setValue(0);
         card->show();
@@ -218,26 +224,26 @@ QWidget* StartPage::makeProgressRow()
     return card;
 }
 
-void StartPage::remember(const QString& projectFolder)
+void StartPage::locate()
 {
-    QSettings settings;
-    QStringList folders = settings.value(recentKey).toStringList();
-    folders.removeAll(projectFolder);
-    folders.prepend(projectFolder);
-    settings.setValue(recentKey, folders.mid(0, mostRecent));
-    listRecent();
+    const QString lost = lostDataOf(m_opener->lastProject());
+    const QString title = tr("Where is %1 now?").arg(QFileInfo(lost).fileName());
+    const bool isFile =
+        (tableSuffixes() + QStringList{"zip", "gz"}).contains(QFileInfo(lost).suffix(), Qt::CaseInsensitive);
+    if (const QString path =
+            isFile ? QFileDialog::getOpenFileName(this, title) : QFileDialog::getExistingDirectory(this, title);
+        !path.isEmpty()) {
+        m_opener->relocate(path);
+    }
 }
 
 void StartPage::listRecent()
 {
     m_recent->clear();
-    for (const QString& folder : QSettings().value(recentKey).toStringList()) {
-        if (ProjectStore(folder).exists()) {
-            const QFileInfo place(folder);
-            auto* item = new QListWidgetItem(themedIcon("folder"), tr("%1   in %2").arg(place.fileName(), place.path()),
-                                             m_recent);
-            item->setData(Qt::UserRole, folder);
-        }
+    for (const QString& folder : recentProjects()) {
+        const QFileInfo place(folder);
+        (new QListWidgetItem(themedIcon("folder"), tr("%1   in %2").arg(place.fileName(), place.path()), m_recent))
+            ->setData(Qt::UserRole, folder);
     }
     m_recent->ensurePolished();
     m_recent->setFixedHeight(m_recent->sizeHintForRow(0) * std::min(m_recent->count(), 3));

@@ -20,8 +20,11 @@ public:
     void browse();
     /// The same for a table or a zip archive.
     void browseFile();
-    /// Offers the way back to the project that is open.
+    /// Offers the way back to the project that is open, or with an empty name to none.
     void offerReturnTo(const QString& projectName);
+
+    /// Call it when recentProjects() have changed.
+    void listRecent();
 
 signals:
     void returnRequested();
@@ -30,12 +33,12 @@ private:
     QWidget* makeExampleCard(const Example& example);
     QWidget* makeDropTarget();
     QWidget* makeProgressRow();
-    void remember(const QString& projectFolder);
-    void listRecent();
+    void locate();
 
     Opener* m_opener;
     QPushButton* m_return = makeButton("return", {});
     Notice* m_error = new Notice("openError", Look::Error);
+    QPushButton* m_locate = makeButton("locate", tr("Locate the data…"), "folder", Look::Primary);
     QWidget* m_progressRow = nullptr;
     Card* m_recentCard = new Card(tr("Recent projects"));
     QListWidget* m_recent;

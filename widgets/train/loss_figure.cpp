@@ -79,12 +79,12 @@ Figure lossFigure(const std::vector<LossCurve>& curves, const QStringList& conte
     for (const LossCurve& curve : curves) {
         Figure::Series validation = validationSeries(curve, contexts);
         const QString name = validation.name;
-        validation.tag = name + ", validation";
+        validation.tag = name + QObject::tr(", validation");
         if (curves.size() > mostNamedCurves) {
             validation.name.clear();
         }
         Figure::Series training{
-            .colour = validation.colour, .line = Figure::Series::Line::Dashed, .tag = name + ", training"};
+            .colour = validation.colour, .line = Figure::Series::Line::Dashed, .tag = name + QObject::tr(", training")};
         const std::size_t stride = (curve.points.size() / mostPoints) + 1;
         for (std::size_t i = (curve.points.size() - 1) % stride; i < curve.points.size(); i += stride) {
             const LossPoint& point = curve.points[i];

@@ -1,6 +1,7 @@
 #include "widgets/train/request_panel.h"
 
 #include "core/detectors/registry.h"
+#include "widgets/desktop/preferences.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -47,7 +48,7 @@ RequestPanel::RequestPanel(Document& document)
     connect(m_seeds, &QSpinBox::valueChanged, this, &RequestPanel::check);
     connect(m_recipe, &QComboBox::activated, this, &RequestPanel::followRecipe);
     connect(m_train, &QPushButton::clicked, this,
-            [this] { m_document->train(request(), m_device->currentData().toString().toStdString()); });
+            [this] { m_document->train(request(), m_device->device().toStdString()); });
     connect(&document, &Document::reviewChanged, this, &RequestPanel::followContexts);
     connect(&document, &Document::trainingQueued, this, [this](std::size_t queued, std::size_t skipped) {
         if (skipped > 0) {
@@ -57,7 +58,6 @@ RequestPanel::RequestPanel(Document& document)
     });
     followRecipe();
     followContexts();
-    listDevices();
 }
 
 QWidget* RequestPanel::makeForm()
@@ -96,15 +96,11 @@ QLayout* RequestPanel::makeRunOptions()
     m_seeds->setObjectName("seeds");
     m_seeds->setRange(1, TrainingRequest::mostSeeds);
     m_seeds->setToolTip(tr("Each seed is another run of each method. Two or more give a deviation."));
-    m_device->setObjectName("device");
-    m_device->addItem(tr("Automatic"), "auto");
-    m_device->setToolTip(tr("Automatic uses the GPUs if there are any."));
-    auto* threads = new QSpinBox;
-    threads->setObjectName("threads");
-    threads->setRange(1, RunQueue::mostThreads);
-    threads->setValue(m_document->jobs().threads());
-    threads->setKeyboardTracking(false);
-    threads->setToolTip(tr("How many runs train at once, each on one thread."));
+    QSpinBox* threads = makeThreadsBox("threads");
+    connect(m_document, &Document::preferencesChanged, this, [this, threads] {
+        m_device->followPreference();
+        threads->setValue(preferredThreads());
+    });
     connect(threads, &QSpinBox::valueChanged, &m_document->jobs(), &JobMonitor::setThreads);
     connect(threads, &QSpinBox::valueChanged, this, &RequestPanel::check);
     m_recipe->setObjectName("recipe");
@@ -120,18 +116,6 @@ QLayout* RequestPanel::makeRunOptions()
     options->addRow(makeLabel(tr("Settings"), Look::Heading));
     addFormRow(options, tr("Recipe"), m_recipe);
     return options;
-}
-
-void RequestPanel::listDevices()
-{
-    m_deviceLister.request([](JobControl& /*control*/) { return availableDevices(); },
-                           [this](const std::vector<DeviceInfo>& devices) {
-                               for (const DeviceInfo& info : devices) {
-                                   const QString name = QString::fromStdString(info.device.name());
-                                   m_device->addItem(name.toUpper() + ", " + QString::fromStdString(info.description),
-                                                     name);
-                               }
-                           });
 }
 
 void RequestPanel::addMethodGroup(QBoxLayout* layout, const QString& heading, const std::vector<std::string>& names,

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/settings_form.h"
+#include "widgets/desktop/training_controls.h"
 #include "widgets/document/document.h"
 
 class QCheckBox;
@@ -19,8 +20,7 @@ public:
 private:
     QWidget* makeForm();
     QLayout* makeRunOptions();
-    void listDevices();
-    /// The boxes of the CANDE paper's methods, or of the others, and that paper's preset.
+
     void addMethodGroup(QBoxLayout* layout, const QString& heading, const std::vector<std::string>& names, int columns);
     /// With the button that ticks them all.
     void addPaperGroup(QBoxLayout* layout, bool isCande);
@@ -36,14 +36,13 @@ private:
     Document* m_document;
     std::vector<QCheckBox*> m_methods; ///< in the registry's order
     QSpinBox* m_seeds;
-    QComboBox* m_device = new QComboBox;
+    DeviceChooser* m_device = new DeviceChooser;
     QComboBox* m_recipe = new QComboBox;
     SettingsForm* m_settings;
     QLabel* m_estimate = makeParagraph({}, Look::Muted);
     Notice* m_obstacle = new Notice("obstacle", Look::Error);
     Notice* m_skipped = new Notice("skipped", Look::Note);
     QPushButton* m_train = makeButton("train", {}, "play", Look::Primary);
-    Worker m_deviceLister;
 };
 
 } // namespace oddscope

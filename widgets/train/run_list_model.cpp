@@ -91,6 +91,9 @@ QVariant RunListModel::headerData(int section, Qt::Orientation orientation, int 
                            tr("Time")}
             .value(section);
     }
+    if (role == Qt::ToolTipRole && section == AucColumn) {
+        return metricHelp(usualMetric(m_document->dataset().kind));
+    }
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
 

@@ -3,6 +3,7 @@
 #include "widgets/common/bar_delegate.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 namespace oddscope {
@@ -31,12 +32,14 @@ RunListPanel::RunListPanel(Document& document)
     auto* tools = new QHBoxLayout;
     QPushButton* selectAll = makeButton("selectAllRuns", tr("Select all"));
     tools->addWidget(makeLabel(tr("Runs"), Look::Heading), 1);
-    for (QPushButton* button : {selectAll, m_pause, m_resume, m_stop, m_cancel, m_remove}) {
+    for (QPushButton* button : {selectAll, m_pause, m_resume, m_stop, m_cancel, m_remove, m_restore}) {
         tools->addWidget(button);
     }
     m_stop->setToolTip(tr("End the selected runs now, and keep and score their best weights so far."));
-    m_cancel->setToolTip(tr("End the selected runs and keep nothing of them."));
+    m_cancel->setToolTip(tr(
+        "End the selected runs without a result. A long one goes on from its last checkpoint if you train it again."));
     m_remove->setToolTip(tr("Move the selected runs to the project's trash folder."));
+    m_table->setAccessibleName(tr("Runs"));
     m_table->setItemDelegate(new BarDelegate(m_table));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->verticalHeader()->setDefaultSectionSize(27);
@@ -62,6 +65,8 @@ RunListPanel::RunListPanel(Document& document)
     steer(
         m_cancel, [](const RunEntry& entry) { return entry.isActive(); }, [](RunJob& job) { job.control().cancel(); });
     act(m_remove, [this](const RunEntry& entry) { remove(entry); });
+    m_restore->setMenu(new QMenu(m_restore));
+    connect(m_restore->menu(), &QMenu::aboutToShow, this, &RunListPanel::listRemoved);
     connect(selectAll, &QPushButton::clicked, m_table, &QTableView::selectAll);
 
     connect(m_model, &RunListModel::modelAboutToBeReset, this, [this] {
@@ -74,6 +79,7 @@ RunListPanel::RunListPanel(Document& document)
         m_followsQueue = m_followsQueue && m_movesItself;
         refresh();
     });
+    connect(&document, &Document::runsChanged, this, &RunListPanel::refresh);
     connect(&document, &Document::trainingQueued, this, [this] { m_followsQueue = true; });
     restoreSelection();
 }
@@ -117,6 +123,15 @@ void RunListPanel::remove(const RunEntry& entry)
     }
 }
 
+void RunListPanel::listRemoved()
+{
+    m_restore->menu()->clear();
+    for (const QString& name : m_document->inventory().discarded) {
+        m_restore->menu()->addAction(QString(name).replace("&", "&&"), this,
+                                     [this, name] { m_document->restoreRun(name); });
+    }
+}
+
 void RunListPanel::restoreSelection()
 {
     const QScopedValueRollback moving(m_movesItself, true);
@@ -154,6 +169,7 @@ void RunListPanel::refresh()
     m_stop->setEnabled(std::ranges::any_of(entries, isRunning));
     m_cancel->setEnabled(std::ranges::any_of(entries, &RunEntry::isActive));
     m_remove->setEnabled(!std::ranges::all_of(entries, &RunEntry::isActive));
+    m_restore->setEnabled(!m_document->inventory().discarded.isEmpty());
     m_empty->setVisible(m_model->entries().empty());
     emit currentUpdated();
 }

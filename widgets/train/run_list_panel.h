@@ -23,6 +23,7 @@ private:
     [[nodiscard]] std::vector<RunEntry> selected() const;
     void act(QPushButton* button, const std::function<void(const RunEntry&)>& action);
     void remove(const RunEntry& entry);
+    void listRemoved();
     void restoreSelection();
     /// Until the user picks a run, the selection moves on to whichever is training.
     void followQueue();
@@ -37,6 +38,7 @@ private:
     QPushButton* m_stop = makeButton("stop", tr("Stop and keep"), "stop");
     QPushButton* m_cancel = makeButton("cancel", tr("Cancel"), "cancel");
     QPushButton* m_remove = makeButton("removeRun", tr("Remove"), "remove");
+    QPushButton* m_restore = makeIconButton("restoreRun", tr("Restore a removed run"), "undo");
     std::optional<RunEntry> m_currentBeforeReset;
     std::vector<RunEntry> m_selectedBeforeReset;
     bool m_followsQueue = true;

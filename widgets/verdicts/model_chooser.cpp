@@ -8,11 +8,18 @@
 #include "widgets/document/decision_keeper.h"
 #include "widgets/explore/inspector/inspection.h"
 
+#include <QFileDialog>
 #include <QFileInfo>
 
 #include <algorithm>
 
 namespace oddscope {
+
+QString askForModelFile(QWidget& parent)
+{
+    return QFileDialog::getOpenFileName(&parent, ModelChooser::tr("Open a model file"), {},
+                                        ModelChooser::tr("Models (*.safetensors)"));
+}
 
 ModelChooser::ModelChooser(Document* document) : m_document(document)
 {

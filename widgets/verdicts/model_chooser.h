@@ -12,6 +12,9 @@
 
 namespace oddscope {
 
+/// Empty if the user cancels.
+QString askForModelFile(QWidget& parent);
+
 /// Chooses among a project's runs and opened model files, and loads the choice in the background.
 class ModelChooser : public QComboBox {
     Q_OBJECT

@@ -48,8 +48,7 @@ VerdictsPage::VerdictsPage(Document* document) : Page(tr("Verdicts")), m_chooser
     body()->addLayout(m_columns, 1);
 
     connect(open, &QPushButton::clicked, this, [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Open a model file"), {}, tr("Models (*.safetensors)"));
+        const QString path = askForModelFile(*this);
         if (!path.isEmpty()) {
             m_chooser->open(path);
         }
@@ -107,6 +106,7 @@ QWidget* VerdictsPage::makeListCard()
     QPushButton* clear = makeButton("clearVerdicts", tr("Clear"));
     m_watch->setToolTip(tr("Judge the files of a folder as they finish arriving."));
     m_summary->setObjectName("verdictSummary");
+    m_table->setAccessibleName(tr("Verdicts"));
     m_table->setTextElideMode(Qt::ElideLeft);
     m_table->verticalHeader()->setDefaultSectionSize(26);
     QHeaderView* headings = m_table->horizontalHeader();

@@ -127,6 +127,10 @@ void resample(Wave& wave, int rate)
     if (wave.rate == rate) {
         return;
     }
+    constexpr int mostStretch = 100;
+    if (rate / wave.rate > mostStretch) {
+        fail(QObject::tr("has %1 samples a second, too few to be brought to %2.").arg(wave.rate).arg(rate));
+    }
     const double length = std::ceil(static_cast<double>(wave.samples.size()) * rate / wave.rate);
     if (length > mostSamples) {
         fail(QObject::tr("is longer than the limit of %1 samples.").arg(mostSamples));

@@ -1,6 +1,8 @@
 #include "core/data/audio/feature_cache.h"
 
+#include "core/data/audio/cache_folder.h"
 #include "core/data/failure.h"
+#include "core/data/saving.h"
 #include "core/numeric/parallel.h"
 
 #include <QCryptographicHash>
@@ -9,9 +11,9 @@
 #include <QElapsedTimer>
 #include <QLocale>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 #include <deque>
+#include <filesystem>
 
 namespace oddscope {
 namespace {
@@ -20,7 +22,7 @@ namespace {
 /// the layout needs a new mark.
 constexpr quint64 formatMark = 0x4f44'4453'4645'0002;
 constexpr qint64 trailerBytes = 16;
-constexpr qsizetype settingsKeptPerSource = 3;
+
 constexpr qint64 bytesPerBlock = 128'000'000;
 constexpr std::size_t filesPerBlock = 256;
 
@@ -69,7 +71,7 @@ Cache readCache(const QString& path, qint64 bands)
     quint64 mark = 0;
     file->seek(file->size() - trailerBytes);
     stream >> indexStart >> mark;
-    if (mark != formatMark || indexStart < 0 || !file->seek(indexStart)) {
+    if (mark != formatMark || indexStart < 0 || indexStart > file->size() || !file->seek(indexStart)) {
         return {};
     }
     Cache cache;
@@ -77,11 +79,16 @@ Cache readCache(const QString& path, qint64 bands)
     while (file->pos() < file->size() - trailerBytes) {
         Entry& entry = cache.entries.emplace_back();
         std::apply([&stream](auto&... field) { (stream >> ... >> field); }, entry.fields());
-        entry.offset = std::exchange(offset, offset + entry.length);
-        if (stream.status() != QDataStream::Ok ||
-            entry.length != entry.extracted.clipCount * entry.extracted.framesPerClip * bands) {
+        const auto [fewest, most] =
+            std::minmax({entry.length, entry.extracted.clipCount, entry.extracted.framesPerClip});
+        // In doubles, which do not overflow.
+        if (stream.status() != QDataStream::Ok || fewest < 0 || most > indexStart ||
+            (entry.extracted.clipCount > 0 && entry.length == 0) ||
+            static_cast<double>(entry.length) != static_cast<double>(entry.extracted.clipCount) *
+                                                     static_cast<double>(entry.extracted.framesPerClip * bands)) {
             return {};
         }
+        entry.offset = std::exchange(offset, offset + entry.length);
     }
     const uchar* start = file->map(0, file->size());
     if (start == nullptr || offset * qint64{sizeof(float)} != indexStart) {
@@ -100,8 +107,7 @@ QString cachePath(const QString& source, const Settings& features)
     for (const auto& [key, value] : features.values()) {
         settings.append(key).append('=').append(value).append('\n');
     }
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/oddscope/features/" +
-           shortHash(source.toUtf8()) + '/' + shortHash(settings) + ".frames";
+    return featureCacheFolder() + '/' + shortHash(source.toUtf8()) + '/' + shortHash(settings) + ".frames";
 }
 
 /// The frames that any source has with the same settings, so that moved, copied or renamed sounds are only decoded.
@@ -164,7 +170,8 @@ void writeCache(const QString& path, std::span<const SourceFile> files, const Se
     QSaveFile file(path);
     const auto check = [&](bool written) {
         if (!written) {
-            fail(path, QObject::tr("the feature cache cannot be written (%1).").arg(file.errorString()));
+            fail(path, QObject::tr("the feature cache cannot be written (%1).")
+                           .arg(file.error() != QFile::NoError ? file.errorString() : qt_error_string()));
         }
     };
     check(file.open(QIODevice::WriteOnly));
@@ -201,12 +208,9 @@ void writeCache(const QString& path, std::span<const SourceFile> files, const Se
         std::apply([&stream](auto&... field) { (stream << ... << field); }, entry.fields());
     }
     stream << indexStart << formatMark;
-    check(file.flush() && file.commit());
+    check(commitWhole(file));
 
-    for (const QFileInfo& stale :
-         QFileInfo(path).dir().entryInfoList({"*.frames"}, QDir::Files, QDir::Time).mid(settingsKeptPerSource)) {
-        QFile::remove(stale.filePath());
-    }
+    trimFeatureCache(cacheLimitInGigabytes() * qint64{1'000'000'000}, path);
 }
 
 } // namespace
@@ -223,6 +227,10 @@ ExtractedFeatures cachedFeatures(const QString& source, std::span<const SourceFi
             fail(source, QObject::tr("changed while it was being read. Open it again."));
         }
     }
+    // Its time says when it was last used.
+    std::error_code ignored;
+    std::filesystem::last_write_time(QFileInfo(path).filesystemFilePath(),
+                                     std::filesystem::file_time_type::clock::now(), ignored);
     ExtractedFeatures result{.files = {}, .frames = cache.frames};
     std::ranges::transform(cache.entries, std::back_inserter(result.files), &Entry::extracted);
     return result;

@@ -5,7 +5,7 @@
 namespace oddscope {
 
 /// How a recording becomes rows: channel, rate, clip length and the log-mel transform.
-const std::vector<SettingSpec>& featureSpecs();
+std::vector<SettingSpec> featureSpecs();
 
 /// Changes to the defaults, by name: mimii, dcase2020 and dcase2023.
 const std::map<std::string, SettingValues>& featurePresets();

@@ -1,6 +1,7 @@
 #include "core/data/audio/log_mel.h"
 
 #include "core/numeric/error.h"
+#include "core/numeric/message.h"
 #include "core/numeric/text.h"
 
 #include <fftw3.h>
@@ -77,9 +78,9 @@ LogMel::LogMel(const Settings& features)
             band.weights.push_back(static_cast<float>(height * 2 / (edges[i + 2] - edges[i])));
         }
         if (band.weights.empty()) {
-            throw UsageError("With bands=" + exactText(edges.size() - 2) + " and fft=" + exactText(m_window.size()) +
-                             " at " + exactText(features.integer("rate")) + " Hz, mel band " + exactText(i + 1) +
-                             " is empty. Lower bands or raise fft.");
+            throw UsageError(
+                Core::tr("With bands=%1 and fft=%2 at %3 Hz, mel band %4 is empty. Lower bands or raise fft.")
+                    .with(edges.size() - 2, m_window.size(), features.integer("rate"), i + 1));
         }
         m_bands.push_back(std::move(band));
     }

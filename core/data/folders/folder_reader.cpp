@@ -18,6 +18,7 @@
 namespace oddscope {
 namespace {
 
+constexpr std::size_t mostImageValues = 4'000'000'000;
 constexpr qint64 largestTable = 100'000'000;
 
 /// Which file each sample came from, and a hash of each usable file's contents.
@@ -100,7 +101,7 @@ Provenance readImages(Dataset& dataset, std::span<const SourceFile> files, JobCo
         control.setProgress(static_cast<double>(index) / static_cast<double>(files.size()));
         std::vector<float> pixels;
         try {
-            const QByteArray bytes = opener.open(files[index])->readAll();
+            const QByteArray bytes = opener.contentsOf(files[index], largestImageFile);
             appendPixels(bytes, dataset.imageSize, pixels);
             contents[index] = QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
         } catch (const Error& error) {
@@ -112,6 +113,10 @@ Provenance readImages(Dataset& dataset, std::span<const SourceFile> files, JobCo
     std::size_t width = 0;
     for (std::size_t index = 0; index < files.size() && width == 0; ++index) {
         width = pixelsOf(openers.front(), index).size();
+    }
+    if (files.size() * width > mostImageValues) {
+        fail(dataset.path,
+             QObject::tr("its images have more than the limit of %1 pixels in all.").arg(mostImageValues));
     }
     const std::shared_ptr<float> pixels = allocateLarge<float>(files.size() * width);
     forEachInParallel(openers, width > 0 ? files.size() : 0, [&](FileOpener& opener, std::size_t index) {
@@ -139,10 +144,7 @@ void addTables(FileFacts& facts, std::span<const SourceFile> files, std::span<co
     FileOpener opener;
     for (const SourceFile& table : tables) {
         try {
-            if (table.bytes > largestTable) {
-                fail(QObject::tr("is not read for columns: it is over the limit of %1 bytes.").arg(largestTable));
-            }
-            addAttributeTable(facts, files, table, opener.open(table)->readAll());
+            addAttributeTable(facts, files, table, opener.contentsOf(table, largestTable));
         } catch (const Error& error) {
             dataset.problems.push_back({table.name, error.what()});
         }

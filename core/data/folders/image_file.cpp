@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QObject>
 
 namespace oddscope {
@@ -17,7 +19,16 @@ const QStringList& imageSuffixes()
 void appendPixels(const QByteArray& bytes, QSize& size, std::vector<float>& pixels)
 {
     constexpr int largestSide = 64;
-    QImage image = QImage::fromData(bytes);
+    constexpr qint64 mostPixels = 250'000'000;
+    // In megabytes. Qt's own would refuse a phone's photograph.
+    [[maybe_unused]] static const bool isRaised = (QImageReader::setAllocationLimit(2048), true);
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    if (const QSize whole = reader.size(); qint64{whole.width()} * whole.height() > mostPixels) {
+        fail(QObject::tr("has more than the limit of %1 pixels.").arg(mostPixels));
+    }
+    QImage image = reader.read();
     if (image.isNull()) {
         fail(QObject::tr("is damaged, or not a PNG or JPEG image."));
     }

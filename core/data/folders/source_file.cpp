@@ -30,6 +30,10 @@ std::shared_ptr<zip> openArchive(const QString& path)
     return {archive, zip_discard};
 }
 
+/// Each level is a column, and a file is a sample at least.
+constexpr qsizetype mostLevels = 64;
+constexpr std::size_t mostFiles = 5'000'000;
+
 bool isClutter(const QString& name)
 {
     static const QRegularExpression clutter("(^|/)(\\.[^/]|__MACOSX(/|$))");
@@ -43,8 +47,13 @@ public:
     void visit(const QString& path, const QString& name)
     {
         m_control->checkpoint();
+        if (tree.files.size() > mostFiles) {
+            fail(top, QObject::tr("holds more than the limit of %1 files.").arg(mostFiles));
+        }
         struct stat facts{};
-        if (stat(QFile::encodeName(path).constData(), &facts) != 0) {
+        if (name.count('/') > mostLevels) {
+            tree.problems.push_back({name, QObject::tr("lies deeper than the limit of %1 folders.").arg(mostLevels)});
+        } else if (stat(QFile::encodeName(path).constData(), &facts) != 0) {
             tree.problems.push_back({name, QObject::tr("cannot be read (%1).").arg(qt_error_string())});
         } else if (S_ISDIR(facts.st_mode)) {
             if (m_seenFolders.emplace(facts.st_dev, facts.st_ino).second) {
@@ -113,8 +122,16 @@ std::vector<SourceFile> membersOf(const SourceFile& archive)
     const std::shared_ptr<zip> opened = openArchive(archive.path);
     std::vector<SourceFile> members;
     zip_stat_t facts;
+    double unpacked = 0;
     for (zip_uint64_t index = 0; zip_stat_index(opened.get(), index, 0, &facts) == 0; ++index) {
         const QString member = facts.name;
+        unpacked += static_cast<double>(facts.size);
+        if (unpacked > std::max(4e9, 100 * static_cast<double>(archive.bytes))) {
+            fail(QObject::tr("unpacks to over 4 GB and over 100 times its size, which is the limit."));
+        }
+        if (member.count('/') > mostLevels) {
+            fail(QObject::tr("has a file that lies deeper than the limit of %1 folders.").arg(mostLevels));
+        }
         if (!member.endsWith('/') && !isClutter(member)) {
             members.push_back({.path = archive.path,
                                .member = member,
@@ -143,6 +160,14 @@ std::vector<SourceFile> withSuffix(const std::vector<SourceFile>& files, const Q
         return suffixes.contains(QStringView(file.name).sliced(file.name.lastIndexOf('.') + 1), Qt::CaseInsensitive);
     });
     return chosen;
+}
+
+QByteArray FileOpener::contentsOf(const SourceFile& file, qint64 mostBytes)
+{
+    if (file.bytes > mostBytes) {
+        fail(QObject::tr("is larger than the limit of %1 bytes.").arg(mostBytes));
+    }
+    return open(file)->readAll();
 }
 
 std::unique_ptr<QIODevice> FileOpener::open(const SourceFile& file)

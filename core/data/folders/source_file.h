@@ -30,8 +30,9 @@ public:
     /// The most bytes that one archive member may unpack to.
     static constexpr qint64 largestMember = 2'000'000'000;
 
-    /// Throws Error with the cause alone.
+    /// Both throw Error with the cause alone.
     std::unique_ptr<QIODevice> open(const SourceFile& file);
+    QByteArray contentsOf(const SourceFile& file, qint64 mostBytes);
 
 private:
     QString m_archivePath;

@@ -93,8 +93,10 @@ void nameDataset(Dataset& dataset, const std::vector<std::uint8_t>& labels, cons
         dataset.title = "MNIST";
     } else if (digest == "7d3fc79801edca6267d17742ec729137") {
         dataset.title = "Fashion-MNIST";
-        dataset.columns.front().captions = {"T-shirt", "Trouser", "Pullover", "Dress", "Coat",
-                                            "Sandal",  "Shirt",   "Sneaker",  "Bag",   "Ankle boot"};
+        dataset.columns.front().captions = {QObject::tr("T-shirt"),   QObject::tr("Trouser"), QObject::tr("Pullover"),
+                                            QObject::tr("Dress"),     QObject::tr("Coat"),    QObject::tr("Sandal"),
+                                            QObject::tr("Shirt"),     QObject::tr("Sneaker"), QObject::tr("Bag"),
+                                            QObject::tr("Ankle boot")};
     } else {
         QDir folder = QFileInfo(anyFile).dir();
         if (folder.dirName().toLower() == "raw") {

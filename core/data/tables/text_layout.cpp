@@ -2,6 +2,7 @@
 
 #include "core/data/failure.h"
 #include "core/data/tables/written_number.h"
+#include "core/numeric/message.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -315,23 +316,22 @@ void findCellForms(TextLayout& layout, Rows rows, const std::string& wanted)
 
 } // namespace
 
-const std::vector<SettingSpec>& tableSpecs()
+std::vector<SettingSpec> tableSpecs()
 {
-    static const std::vector<SettingSpec> specs{choiceSetting("separator", "Separator",
-                                                              {"auto", "comma", "semicolon", "tab", "bar", "space"},
-                                                              {"auto"}, "What stands between a table's cells."),
-                                                choiceSetting("decimal", "Decimal mark", {"auto", "point", "comma"},
-                                                              {"auto"}, "How to read a number such as 1,234."),
-                                                choiceSetting("header", "Header", {"auto", "yes", "no"}, {"auto"},
-                                                              "Whether a table's first row names its columns.")};
-    return specs;
+    return {choiceSetting("separator", Core::tr("Separator"), {"auto", "comma", "semicolon", "tab", "bar", "space"},
+                          {"auto"}, Core::tr("What stands between a table's cells.")),
+            choiceSetting("decimal", Core::tr("Decimal mark"), {"auto", "point", "comma"}, {"auto"},
+                          Core::tr("How to read a number such as 1,234.")),
+            choiceSetting("header", Core::tr("Header"), {"auto", "yes", "no"}, {"auto"},
+                          Core::tr("Whether a table's first row names its columns."))};
 }
 
 Settings tableSettings(const SettingValues& changes)
 {
     for (const auto& [key, value] : changes) {
         if (std::ranges::count(tableSpecs(), key, &SettingSpec::key) == 0) {
-            throw UsageError("Unknown table setting \"" + key + "\". The settings are separator, decimal and header.");
+            throw UsageError(
+                Core::tr("Unknown table setting \"%1\". The settings are separator, decimal and header.").with(key));
         }
     }
     return {tableSpecs(), Recipe::Default, changes};

@@ -6,7 +6,7 @@
 namespace oddscope {
 
 /// How a table's text is written, where the user has to say it: separator, decimal and header. Each defaults to auto.
-const std::vector<SettingSpec>& tableSpecs();
+std::vector<SettingSpec> tableSpecs();
 /// Throws UsageError for another key or a wrong value.
 Settings tableSettings(const SettingValues& changes);
 

@@ -2,6 +2,7 @@
 
 #include "core/detectors/methods/network_settings.h"
 #include "core/detectors/network/stepper.h"
+#include "core/numeric/message.h"
 
 #include <numeric>
 
@@ -28,7 +29,8 @@ Network::Shape autoencoderShape(const DetectorSetup& setup, std::vector<std::int
         shape.modulated.front() = film != "inner";
         shape.modulated.back() = film == "all";
         if (std::ranges::count(shape.modulated, true) == 0) {
-            throw Error("An autoencoder with one hidden layer has no inner layer for FiLM. Set film to hidden.");
+            throw Error(
+                Core::tr("An autoencoder with one hidden layer has no inner layer for FiLM. Set film to hidden."));
         }
     }
     return shape;

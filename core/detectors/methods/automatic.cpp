@@ -10,6 +10,7 @@
 #include <numeric>
 
 #include "core/detectors/methods/methods.h"
+#include "core/numeric/message.h"
 
 namespace oddscope {
 namespace {
@@ -51,15 +52,16 @@ void addNetworksPart(Reconstruction& explanation, std::span<const float> input, 
 Method automatic()
 {
     std::vector<SettingSpec> specs = discriminatorSettings();
-    specs.push_back(numberSetting(
-        SettingSpec::Type::Integer, "classifier_steps", "Steps on sounds", {0, 1e9}, {"0"},
-        "Of the convolutional network that is the discriminator for sounds. With 0 they follow the amount of sound."));
+    specs.push_back(numberSetting(SettingSpec::Type::Integer, "classifier_steps", Core::tr("Steps on sounds"), {0, 1e9},
+                                  {"0"},
+                                  Core::tr("Of the convolutional network that is the discriminator for sounds. With 0 "
+                                           "they follow the amount of sound.")));
     specs.back().group = specs.end()[-2].group;
     std::ranges::copy(Nearest::settings(), std::back_inserter(specs));
     return {.name = "auto",
-            .title = "Automatic",
-            .summary = "The recommended detector: the distance to the context's nearest normal samples, and on images "
-                       "and sounds also a network that learns to tell the contexts apart.",
+            .title = Core::tr("Automatic"),
+            .summary = Core::tr("The recommended detector: the distance to the context's nearest normal samples, and "
+                                "on images and sounds also a network that learns to tell the contexts apart."),
             .settings = specs,
             .takesNewContexts = true,
 

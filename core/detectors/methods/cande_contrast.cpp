@@ -11,6 +11,7 @@
 #include "core/detectors/network/plain_model.h"
 #include "core/detectors/network/trainer.h"
 #include "core/detectors/registry.h"
+#include "core/numeric/message.h"
 #include "core/numeric/settings.h"
 
 #include <algorithm>
@@ -63,7 +64,7 @@ protected:
         }
         // The rows are shuffled, so going through the other contexts in turn is as good as drawing one.
         const std::int64_t count = m_model->meanInputs.size(0);
-        const at::Tensor wrong = (m_own + 1 + m_turns.add_(1).remainder(count - 1)).remainder_(count);
+        const at::Tensor wrong = (m_own + 1 + (m_turns + (step() + 1)).remainder(count - 1)).remainder_(count);
         const at::Tensor rows = input().narrow(0, 0, m_own.size(0));
         const at::Tensor& logits = m_judge->forward(rows, {});
         const at::Tensor isForeign =
@@ -118,9 +119,9 @@ Method candeContrast()
     std::ranges::find(specs, "steps", &SettingSpec::key)->defaults.standard = "3200";
     addDiscriminatorSettings(specs, {"500", "0", "1000"});
     return {.name = "cande-contrast",
-            .title = "CANDE contrast",
-            .summary = "CANDE that is also shown samples in wrong contexts, and learns to rebuild only that context's "
-                       "mean for them.",
+            .title = Core::tr("CANDE contrast"),
+            .summary = Core::tr("CANDE that is also shown samples in wrong contexts, and learns to rebuild only that "
+                                "context's mean for them."),
             .settings = specs,
             .fewestContexts = 2,
             .takesNewContexts = true,

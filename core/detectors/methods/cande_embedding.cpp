@@ -10,6 +10,7 @@
 #include "core/detectors/network/plain_model.h"
 #include "core/detectors/network/trainer.h"
 #include "core/detectors/registry.h"
+#include "core/numeric/message.h"
 
 #include <limits>
 
@@ -59,9 +60,10 @@ Method candeEmbedding(int embeddingWidth)
 {
     const std::string width = std::to_string(embeddingWidth);
     return {.name = "cande-embed-" + width,
-            .title = "CANDE embedding " + width,
-            .summary = "CANDE conditioned on each context's mean embedding, " + width +
-                       " wide, from a network that learns to tell the contexts apart.",
+            .title = Core::tr("CANDE embedding %1").with(width),
+            .summary = Core::tr("CANDE conditioned on each context's mean embedding, %1 wide, from a network that "
+                                "learns to tell the contexts apart.")
+                           .with(width),
             .settings = candeEmbeddingSettings(),
             .fewestContexts = 2,
             .takesNewContexts = true,

@@ -8,6 +8,7 @@
 #include "core/detectors/registry.h"
 
 #include "core/detectors/methods/methods.h"
+#include "core/numeric/message.h"
 
 #include <ATen/ATen.h>
 
@@ -73,9 +74,9 @@ public:
 Method candeInterpolate()
 {
     return {.name = "cande-interpolate",
-            .title = "CANDE interpolate",
-            .summary =
-                "CANDE that predicts a window's centre frame from the others, and so cannot copy a sudden sound.",
+            .title = Core::tr("CANDE interpolate"),
+            .summary = Core::tr(
+                "CANDE that predicts a window's centre frame from the others, and so cannot copy a sudden sound."),
             .settings = candeSettings(),
             .takesNewContexts = true,
             .fewestFramesPerRow = 3,

@@ -1,6 +1,7 @@
 #include "core/detectors/methods/autoencoder.h"
 #include "core/detectors/methods/methods.h"
 #include "core/detectors/methods/network_settings.h"
+#include "core/numeric/message.h"
 
 #include <ATen/ATen.h>
 
@@ -9,8 +10,8 @@ namespace oddscope {
 Method candeOneHot()
 {
     return {.name = "cande-onehot",
-            .title = "CANDE one-hot",
-            .summary = "One autoencoder whose layers are scaled and shifted by the one-hot context.",
+            .title = Core::tr("CANDE one-hot"),
+            .summary = Core::tr("One autoencoder whose layers are scaled and shifted by the one-hot context."),
             .settings = candeSettings(),
             .takesNewContexts = true,
             .estimateWork = autoencoderWork,

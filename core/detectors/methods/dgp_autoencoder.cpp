@@ -2,6 +2,7 @@
 #include "core/detectors/methods/likelihood_settings.h"
 #include "core/detectors/methods/methods.h"
 #include "core/detectors/methods/network_settings.h"
+#include "core/numeric/message.h"
 
 namespace oddscope {
 namespace {
@@ -55,10 +56,10 @@ Method dgpMethod(bool isMixed, int depth, bool isConditioned)
                                 .schedule = {"one-cycle", "constant"}});
     addLikelihoodSettings(specs, isMixed, {"16", "100", "8", "", "100"}, {"0.1", "0.001", "", "", "0.01"});
     addLatentSettings(specs, {"5", "3", "", "", "3"}, {"shared", "shared", "", "", "separate"});
-    specs.push_back(
-        numberSetting(SettingSpec::Type::Integer, "depth", "Depth", {1, 16}, {std::to_string(depth)},
-                      "Layers of Gaussian processes, encoder and decoder together. One layer has no latent space."));
-    specs.back().group = "Gaussian processes";
+    specs.push_back(numberSetting(
+        SettingSpec::Type::Integer, "depth", Core::tr("Depth"), {1, 16}, {std::to_string(depth)},
+        Core::tr("Layers of Gaussian processes, encoder and decoder together. One layer has no latent space.")));
+    specs.back().group = Core::tr("Gaussian processes");
     addGpSettings(specs, {"0.5", "1"}, unlessSingleOnTables({"100", "100"}, "300"),
                   unlessSingleOnTables({"0.1", "0.1"}, "1"));
 
@@ -84,9 +85,10 @@ Method dgpAutoencoder(bool isMixed, int depth)
     Method method = dgpMethod(isMixed, depth, false);
     method.name = (isMixed ? "dgp-gs" : "dgp-g") + std::to_string(depth);
     method.title = (isMixed ? "DGP GS-" : "DGP G-") + std::to_string(depth);
-    method.summary = std::string(depth == 1 ? "One layer of Gaussian processes from a sample to itself"
-                                            : "Gaussian processes into a latent space and back") +
-                     (isMixed ? ", with a likelihood that suits each column." : ", with a Gaussian likelihood.");
+    method.summary =
+        (depth == 1 ? Core::tr("One layer of Gaussian processes from a sample to itself.")
+                    : Core::tr("Gaussian processes into a latent space and back.")) +
+        ' ' + (isMixed ? Core::tr("Its likelihood suits each column.") : Core::tr("Its likelihood is Gaussian."));
     return method;
 }
 

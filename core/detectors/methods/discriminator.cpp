@@ -14,6 +14,7 @@
 #include "core/detectors/registry.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
+#include "core/numeric/message.h"
 #include "core/numeric/named_arrays.h"
 #include "core/numeric/sample_array.h"
 #include "core/numeric/settings.h"
@@ -103,9 +104,9 @@ private:
 Method discriminator()
 {
     return {.name = "discriminator",
-            .title = "Discriminator",
-            .summary = "A network that learns to tell the contexts apart. The score is minus the logarithm of its "
-                       "chance for the sample's own.",
+            .title = Core::tr("Discriminator"),
+            .summary = Core::tr("A network that learns to tell the contexts apart. The score is minus the logarithm of "
+                                "its chance for the sample's own."),
             .settings = discriminatorSettings(),
             .fewestContexts = 2,
             .estimateWork =

@@ -1,6 +1,7 @@
 #include "core/detectors/methods/autoencoder.h"
 #include "core/detectors/methods/methods.h"
 #include "core/detectors/methods/network_settings.h"
+#include "core/numeric/message.h"
 
 #include <algorithm>
 #include <deque>
@@ -136,8 +137,8 @@ private:
 Method individualAutoencoders()
 {
     return {.name = "ae-individual",
-            .title = "Individual AEs",
-            .summary = "One autoencoder per context: the reference that a single model tries to match.",
+            .title = Core::tr("Individual AEs"),
+            .summary = Core::tr("One autoencoder per context: the reference that a single model tries to match."),
             .settings = autoencoderSettings(),
             .isReference = true,
             .estimateWork =

@@ -1,5 +1,6 @@
 #include "core/detectors/methods/methods.h"
 #include "core/detectors/rows.h"
+#include "core/numeric/message.h"
 #include "core/numeric/random.h"
 
 #include <algorithm>
@@ -139,7 +140,7 @@ public:
         m_counts = valuesOf<std::int32_t>(weights, "forest.counts", 2 * size);
         m_moments = valuesOf<float>(weights, "forest.moments", 2 * m_width);
         if (std::ranges::any_of(m_features, [this](std::size_t feature) { return feature >= m_width; })) {
-            throw Error("The forest cuts a column that the data does not have.");
+            throw Error(Core::tr("The forest cuts a column that the data does not have."));
         }
     }
 
@@ -240,13 +241,14 @@ Method isolationForest()
 {
     using Type = SettingSpec::Type;
     std::vector<SettingSpec> specs{
-        numberSetting(Type::Integer, "trees", "Trees", {1, 2000}, {"100"}, "More trees give steadier scores."),
-        numberSetting(Type::Integer, "subsample", "Rows a tree", {2, 8192}, {"256"},
-                      "The training rows that each tree is grown on, drawn by seed.")};
-    specs[0].group = specs[1].group = "Isolation forest";
+        numberSetting(Type::Integer, "trees", Core::tr("Trees"), {1, 2000}, {"100"},
+                      Core::tr("More trees give steadier scores.")),
+        numberSetting(Type::Integer, "subsample", Core::tr("Rows a tree"), {2, 8192}, {"256"},
+                      Core::tr("The training rows that each tree is grown on, drawn by seed."))};
+    specs[0].group = specs[1].group = Core::tr("Isolation forest");
     return {.name = "iforest",
-            .title = "Isolation forest",
-            .summary = "Random cuts of the columns: what few cuts set apart is novel.",
+            .title = Core::tr("Isolation forest"),
+            .summary = Core::tr("Random cuts of the columns: what few cuts set apart is novel."),
             .settings = specs,
             .usesContext = false,
             .runsOnGpu = false,

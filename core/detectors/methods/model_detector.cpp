@@ -1,5 +1,7 @@
 #include "core/detectors/methods/model_detector.h"
 
+#include "core/numeric/message.h"
+
 #include <ATen/ATen.h>
 
 #include <cmath>
@@ -132,7 +134,9 @@ Conditioning ModelDetector::conditioning() const
     for (const Mapping* mapping : mappings) {
         for (FilmLayer& layer : mapping->filmLayers()) {
             if (mappings.size() > 1) {
-                layer.name += mapping == mappings.front() ? " of the encoder" : " of the decoder";
+                layer.name =
+                    (mapping == mappings.front() ? Core::tr("%1 of the encoder") : Core::tr("%1 of the decoder"))
+                        .with(layer.name);
             }
             conditioning.layers.push_back(std::move(layer));
         }

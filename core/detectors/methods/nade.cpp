@@ -3,6 +3,7 @@
 #include "core/detectors/methods/model_detector.h"
 #include "core/detectors/methods/network_settings.h"
 #include "core/detectors/probabilistic/nade_model.h"
+#include "core/numeric/message.h"
 
 namespace oddscope {
 
@@ -12,12 +13,13 @@ Method nade()
     addTrainingSettings(specs, {.steps = {"2000"}, .batch = {"200"}, .rate = {"0.005"}});
     addLikelihoodSettings(specs, true, {"1", "", "", "", "8"});
     specs.push_back(numberSetting(
-        SettingSpec::Type::Integer, "stages", "Stages", {1, 4096}, {"16", "", "8", "8", "32"},
-        "The most passes that scoring a row takes. With more columns than this, several are predicted in each."));
+        SettingSpec::Type::Integer, "stages", Core::tr("Stages"), {1, 4096}, {"16", "", "8", "8", "32"},
+        Core::tr(
+            "The most passes that scoring a row takes. With more columns than this, several are predicted in each.")));
     specs.back().group = specs[specs.size() - 2].group;
     return {.name = "nade-2",
             .title = "NADE-2",
-            .summary = "A network that predicts each column from those before it, in any order.",
+            .summary = Core::tr("A network that predicts each column from those before it, in any order."),
             .settings = specs,
             .usesContext = false,
             .givesLikelihood = true,

@@ -13,6 +13,7 @@
 #include <numeric>
 
 #include "core/detectors/methods/methods.h"
+#include "core/numeric/message.h"
 #include <ATen/ATen.h>
 
 namespace oddscope {
@@ -75,18 +76,19 @@ std::vector<SettingSpec> Nearest::settings()
 {
     using Type = SettingSpec::Type;
     std::vector<SettingSpec> specs{
-        numberSetting(Type::Integer, "neighbours", "Neighbours", {1, 1000}, {"5", "", "2", "2"},
-                      "The score is the mean distance to so many."),
+        numberSetting(Type::Integer, "neighbours", Core::tr("Neighbours"), {1, 1000}, {"5", "", "2", "2"},
+                      Core::tr("The score is the mean distance to so many.")),
+        numberSetting(Type::Integer, "kept_samples", Core::tr("Kept samples"), {1, 1e6}, {"8192", "", "", "", "16384"},
+                      Core::tr("The most training samples of a context to compare with, drawn by seed. Scoring takes "
+                               "time in proportion.")),
         numberSetting(
-            Type::Integer, "kept_samples", "Kept samples", {1, 1e6}, {"8192", "", "", "", "16384"},
-            "The most training samples of a context to compare with, drawn by seed. Scoring takes time in proportion."),
-        numberSetting(
-            Type::Integer, "components", "Components", {1, 1024}, {"64", "", "512", "512", "256"},
-            "Neighbours are sought along so many principal components. What lies outside of them counts in full."),
-        numberSetting(Type::Real, "shrinkage", "Shrinkage", {0.001, 1}, {"1", "", "0.2", "0.2", "0.5"},
-                      "From near 0 for full whitening to 1 for plain distances.")};
+            Type::Integer, "components", Core::tr("Components"), {1, 1024}, {"64", "", "512", "512", "256"},
+            Core::tr(
+                "Neighbours are sought along so many principal components. What lies outside of them counts in full.")),
+        numberSetting(Type::Real, "shrinkage", Core::tr("Shrinkage"), {0.001, 1}, {"1", "", "0.2", "0.2", "0.5"},
+                      Core::tr("From near 0 for full whitening to 1 for plain distances."))};
     for (SettingSpec& spec : specs) {
-        spec.group = "Nearest normals";
+        spec.group = Core::tr("Nearest normals");
     }
     return specs;
 }
@@ -105,7 +107,12 @@ FitSummary Nearest::fit(const TrainingData& data, std::uint32_t seed, JobControl
 {
     const at::Tensor features = chooseReferences(data, 0, seed, control);
     fitMetric(features);
-    m_references = place(features).first;
+    // In blocks, which stay in the processor's cache.
+    std::vector<at::Tensor> places;
+    for (const at::Tensor& block : features.split(blockSize)) {
+        places.push_back(place(block).first);
+    }
+    m_references = at::cat(places);
     control.setProgress(1);
     return {};
 }
@@ -307,7 +314,7 @@ void Nearest::loadReferences(const NamedArrays& weights, std::size_t contextCoun
         starts.front() == 0 && std::ranges::adjacent_find(starts, std::greater_equal()) == starts.end();
     if (!areOrdered || features == 0 ||
         !std::cmp_equal(valuesOf<float>(weights, m_prefix + "references").size(), starts.back() * kept)) {
-        throw Error("The kept samples do not fit their contexts.");
+        throw Error(Core::tr("The kept samples do not fit their contexts."));
     }
     const auto read = [&](const std::string& name, at::IntArrayRef shape) {
         at::Tensor tensor = m_backend.zeros(shape);
@@ -326,8 +333,8 @@ void Nearest::loadReferences(const NamedArrays& weights, std::size_t contextCoun
 Method nearest()
 {
     return {.name = "nearest",
-            .title = "Nearest normals",
-            .summary = "The whitened distance to the nearest normal samples of the context.",
+            .title = Core::tr("Nearest normals"),
+            .summary = Core::tr("The whitened distance to the nearest normal samples of the context."),
             .settings = Nearest::settings(),
             .runsOnGpu = false,
             .takesNewContexts = true,

@@ -1,5 +1,7 @@
 #include "core/detectors/methods/network_settings.h"
 
+#include "core/numeric/message.h"
+
 namespace oddscope {
 namespace {
 
@@ -8,35 +10,38 @@ using Type = SettingSpec::Type;
 /// The settings that each trained network has of its own.
 void addLength(std::vector<SettingSpec>& specs, const std::string& prefix, const TrainingDefaults& network)
 {
-    SettingSpec steps = numberSetting(Type::Integer, prefix + "steps", "Steps", {0, 1e9}, network.steps,
-                                      "The length of training in batches, with 16 validations on the way.");
-    SettingSpec epochs = numberSetting(Type::Integer, prefix + "epochs", "Epochs", {0, 1e6}, network.epochs,
-                                       "The length of training in passes over the data, with a validation after each.");
+    SettingSpec steps = numberSetting(Type::Integer, prefix + "steps", Core::tr("Steps"), {0, 1e9}, network.steps,
+                                      Core::tr("The length of training in batches, with 16 validations on the way."));
+    SettingSpec epochs =
+        numberSetting(Type::Integer, prefix + "epochs", Core::tr("Epochs"), {0, 1e6}, network.epochs,
+                      Core::tr("The length of training in passes over the data, with a validation after each."));
     steps.alternative = epochs.key;
     epochs.alternative = steps.key;
-    specs.insert(specs.end(), {steps, epochs,
-                               numberSetting(Type::Integer, prefix + "batch", "Batch size", {1, 8192}, network.batch,
-                                             "Rows per step."),
-                               numberSetting(Type::Real, prefix + "learning_rate", "Learning rate", {1e-8, 100},
-                                             network.rate, "Adam's rate; under the one-cycle schedule, its peak.")});
+    specs.insert(specs.end(),
+                 {steps, epochs,
+                  numberSetting(Type::Integer, prefix + "batch", Core::tr("Batch size"), {1, 8192}, network.batch,
+                                Core::tr("Rows per step.")),
+                  numberSetting(Type::Real, prefix + "learning_rate", Core::tr("Learning rate"), {1e-8, 100},
+                                network.rate, Core::tr("Adam's rate; under the one-cycle schedule, its peak."))});
 }
 
 /// Those that hold for all networks of a method.
 void addSharedSettings(std::vector<SettingSpec>& specs, const TrainingDefaults& defaults)
 {
+    specs.push_back(choiceSetting(
+        "schedule", Core::tr("Schedule"), {"one-cycle", "constant"}, defaults.schedule,
+        Core::tr("One-cycle raises the learning rate over the first 15% of the steps, then lowers it to 0.")));
     specs.push_back(
-        choiceSetting("schedule", "Schedule", {"one-cycle", "constant"}, defaults.schedule,
-                      "One-cycle raises the learning rate over the first 15% of the steps, then lowers it to 0."));
-    specs.push_back(numberSetting(Type::Real, "train_share", "Share of data", {0.001, 1}, defaults.share,
-                                  "The share of each context's training and validation samples that is used."));
+        numberSetting(Type::Real, "train_share", Core::tr("Share of data"), {0.001, 1}, defaults.share,
+                      Core::tr("The share of each context's training and validation samples that is used.")));
     specs.push_back(scalingSetting(defaults.scaling));
 }
 
 SettingSpec precisionSetting()
 {
-    return choiceSetting("precision", "Precision", {"mixed", "float32"}, {"mixed", "float32"},
-                         "Mixed trains with bfloat16 in the large matrix products, on processors that have it. Weights "
-                         "and scores stay float32.");
+    return choiceSetting("precision", Core::tr("Precision"), {"mixed", "float32"}, {"mixed", "float32"},
+                         Core::tr("Mixed trains with bfloat16 in the large matrix products, on processors that have "
+                                  "it. Weights and scores stay float32."));
 }
 
 } // namespace
@@ -50,16 +55,17 @@ void addTrainingSettings(std::vector<SettingSpec>& specs, const TrainingDefaults
 SettingSpec scalingSetting(SettingDefaults defaults)
 {
     defaults.tableStandard = "standard";
-    return choiceSetting("scaling", "Input scaling", {"none", "standard"}, std::move(defaults),
-                         "Standard gives each band or pixel a mean of 0 and a deviation of 1 over the training "
-                         "samples. A table's numbers always get that.");
+    return choiceSetting("scaling", Core::tr("Input scaling"), {"none", "standard"}, std::move(defaults),
+                         Core::tr("Standard gives each band or pixel a mean of 0 and a deviation of 1 over the "
+                                  "training samples. A table's numbers always get that."));
 }
 
 SettingSpec layersSetting(SettingDefaults defaults)
 {
     return numberSetting(
-        Type::Widths, "layers", "Layers", {1, 4096}, std::move(defaults),
-        "The widths of the hidden layers: in an autoencoder those of the encoder, which the decoder mirrors.");
+        Type::Widths, "layers", Core::tr("Layers"), {1, 4096}, std::move(defaults),
+        Core::tr(
+            "The widths of the hidden layers: in an autoencoder those of the encoder, which the decoder mirrors."));
 }
 
 std::vector<SettingSpec> autoencoderSettings()
@@ -79,26 +85,26 @@ std::vector<SettingSpec> autoencoderSettings()
 std::vector<SettingSpec> candeSettings()
 {
     std::vector<SettingSpec> specs = autoencoderSettings();
-    specs.push_back(
-        choiceSetting("film", "FiLM layers", {"hidden", "inner", "all"}, {"hidden", "inner", "all"},
-                      "Which layers the context modulates: all but the output (hidden), all but the first and "
-                      "the output (inner), or all."));
+    specs.push_back(choiceSetting("film", Core::tr("FiLM layers"), {"hidden", "inner", "all"},
+                                  {"hidden", "inner", "all"},
+                                  Core::tr("Which layers the context modulates: all but the output (hidden), all but "
+                                           "the first and the output (inner), or all.")));
     return specs;
 }
 
 void addDiscriminatorSettings(std::vector<SettingSpec>& specs, const SettingDefaults& steps)
 {
     const std::size_t first = specs.size();
-    specs.push_back(numberSetting(Type::Widths, "discriminator_layers", "Layers", {1, 4096},
+    specs.push_back(numberSetting(Type::Widths, "discriminator_layers", Core::tr("Layers"), {1, 4096},
                                   {"256,128,128", "", "", "512,512,256,128,128", "64,64"},
-                                  "The discriminator's widths before its embedding layer."));
+                                  Core::tr("The discriminator's widths before its embedding layer.")));
     addLength(specs, "discriminator_",
               {.steps = steps,
                .epochs = {"0", "300", "", "50"},
                .batch = {"256", "", "", "512"},
                .rate = {"0.003", "0.0001"}});
     for (SettingSpec& spec : std::span(specs).subspan(first)) {
-        spec.group = "Context discriminator";
+        spec.group = Core::tr("Context discriminator");
     }
 }
 
@@ -115,11 +121,10 @@ std::vector<SettingSpec> candeEmbeddingSettings()
 {
     std::vector<SettingSpec> specs = candeSettings();
     addDiscriminatorSettings(specs, {"500", "0", "1000"});
-    specs.push_back(
-        choiceSetting("discriminator_scaling", "Scaling", {"centred", "min-max"}, {"centred", "min-max"},
-                      "Min-max scales each dimension of the context embeddings to [0, 1]. Centred also subtracts "
-                      "the contexts' mean and slows FiLM in proportion to the width, which keeps wide embeddings "
-                      "stable."));
+    specs.push_back(choiceSetting(
+        "discriminator_scaling", Core::tr("Scaling"), {"centred", "min-max"}, {"centred", "min-max"},
+        Core::tr("Min-max scales each dimension of the context embeddings to [0, 1]. Centred also subtracts the "
+                 "contexts' mean and slows FiLM in proportion to the width, which keeps wide embeddings stable.")));
     specs.back().group = specs.end()[-2].group;
     return specs;
 }

@@ -1,6 +1,7 @@
 #include "core/detectors/methods/autoencoder.h"
 #include "core/detectors/methods/methods.h"
 #include "core/detectors/methods/network_settings.h"
+#include "core/numeric/message.h"
 
 namespace oddscope {
 namespace {
@@ -19,14 +20,14 @@ std::vector<std::int64_t> encoderOf(const DetectorSetup& setup)
 Method proportionalAutoencoder(int depth)
 {
     std::vector<SettingSpec> specs{numberSetting(
-        SettingSpec::Type::Widths, "layer_percents", "Layers in %", {1, 1000},
+        SettingSpec::Type::Widths, "layer_percents", Core::tr("Layers in %"), {1, 1000},
         depth == 1 ? SettingDefaults{"8", "", "", "", "50"} : SettingDefaults{"16,8,4", "", "", "", "200,100,50"},
-        "The encoder's widths in percent of the input's, down to the bottleneck. The decoder mirrors them.")};
+        Core::tr("The encoder's widths in percent of the input's, down to the bottleneck. The decoder mirrors them."))};
     addTrainingSettings(specs, {.steps = {"2000"}, .batch = {"200"}, .rate = {"0.005"}});
     return {.name = "ae-" + std::to_string(depth),
             .title = "AE-" + std::to_string(depth),
-            .summary = std::string("A plain autoencoder with ") +
-                       (depth == 1 ? "one hidden layer" : "five hidden layers") + ", sized by its input.",
+            .summary = depth == 1 ? Core::tr("A plain autoencoder with one hidden layer, sized by its input.")
+                                  : Core::tr("A plain autoencoder with five hidden layers, sized by its input."),
             .settings = specs,
             .usesContext = false,
             .estimateWork = [](const DetectorSetup& setup,

@@ -1,6 +1,7 @@
 #include "core/detectors/methods/methods.h"
 #include "core/detectors/methods/model_detector.h"
 #include "core/detectors/methods/network_settings.h"
+#include "core/numeric/message.h"
 
 #include <ATen/ATen.h>
 
@@ -164,15 +165,16 @@ Method robustKernelDensity()
     using Type = SettingSpec::Type;
     std::vector<SettingSpec> specs{
         scalingSetting(),
-        numberSetting(Type::Integer, "references", "References", {2, 16'384}, {"2048", "", "", "", "4096"},
-                      "The most training rows that carry a kernel, drawn by seed. The fit takes their square in time "
-                      "and memory."),
-        numberSetting(Type::Real, "bandwidth", "Bandwidth", {0.01, 100}, {"1"},
-                      "The kernel's deviation, in median distances from a row to its nearest neighbour.")};
-    specs[1].group = specs[2].group = "Kernel density";
+        numberSetting(Type::Integer, "references", Core::tr("References"), {2, 16'384}, {"2048", "", "", "", "4096"},
+                      Core::tr("The most training rows that carry a kernel, drawn by seed. The fit takes their square "
+                               "in time and memory.")),
+        numberSetting(Type::Real, "bandwidth", Core::tr("Bandwidth"), {0.01, 100}, {"1"},
+                      Core::tr("The kernel's deviation, in median distances from a row to its nearest neighbour."))};
+    specs[1].group = specs[2].group = Core::tr("Kernel density");
     return {.name = "rkde",
             .title = "RKDE",
-            .summary = "A kernel density that gives outlying training samples less weight, after Kim and Scott.",
+            .summary =
+                Core::tr("A kernel density that gives outlying training samples less weight, after Kim and Scott."),
             .settings = specs,
             .usesContext = false,
             .givesLikelihood = true,

@@ -55,11 +55,10 @@ public:
         }
         // Each window is mixed with the one before it, by a share from the arcsine distribution.
         const double share =
-            m_isTraining
-                ? std::pow(
-                      std::sin(Random(m_model->m_mixingSeed + m_step++, "mixup").uniform(0, std::numbers::pi_v<float>)),
-                      2)
-                : 1;
+            m_isTraining ? std::pow(std::sin(Random(m_model->m_mixingSeed + static_cast<std::uint32_t>(step()), "mixup")
+                                                 .uniform(0, std::numbers::pi_v<float>)),
+                                    2)
+                         : 1;
         const at::Tensor windows =
             at::lerp(input().roll(1, 0), input(), share).view({batchSize(), -1, m_model->m_bands});
         m_cosines = m_model->embeddingOf(windows, m_weights, m_isTraining).mm(unitRows(m_weights[Directions]).t());
@@ -84,7 +83,7 @@ public:
 private:
     const SoundClassifier* m_model;
     bool m_isTraining;
-    std::uint32_t m_step = 0;
+
     std::vector<at::Tensor> m_weights;
     at::Tensor m_cosines;
     at::Tensor m_losses;

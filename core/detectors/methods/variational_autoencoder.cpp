@@ -3,6 +3,7 @@
 #include "core/detectors/methods/methods.h"
 #include "core/detectors/methods/network_settings.h"
 #include "core/detectors/network/network.h"
+#include "core/numeric/message.h"
 
 namespace oddscope {
 namespace {
@@ -54,8 +55,8 @@ Method variationalAutoencoder(int depth)
     const std::string number = std::to_string(depth);
     return {.name = "vae-" + number,
             .title = "VAE-" + number,
-            .summary = std::string("A variational autoencoder with ") +
-                       (depth == 1 ? "one hidden layer" : "two hidden layers") + " on each side.",
+            .summary = depth == 1 ? Core::tr("A variational autoencoder with one hidden layer on each side.")
+                                  : Core::tr("A variational autoencoder with two hidden layers on each side."),
             .settings = variationalSettings(depth == 1 ? SettingDefaults{"128", "", "", "", "50"}
                                                        : SettingDefaults{"128,64", "", "", "", "100,50"}),
             .usesContext = false,
@@ -76,22 +77,23 @@ Method variationalDgp()
         variationalSettings({"128,64", "", "", "", "100,50"}, {"0.005", "", "", "", "0.02"});
     // Its latent is noisy, and shorter length scales would turn that noise into all there is.
     addGpSettings(specs, {"1"});
-    return {.name = "vae-dgp-2",
-            .title = "VAE-DGP-2",
-            .summary = "Two layers of Gaussian processes from a latent space, whose posterior a network gives.",
-            .settings = specs,
-            .usesContext = false,
-            .givesLikelihood = true,
-            .estimateWork =
-                [](const DetectorSetup& setup, std::size_t rowCount) {
-                    return trainingWork(encoderShape(setup).multiplyAdds() + gpDecoderShape(setup).multiplyAdds(), {},
-                                        setup.settings, rowCount);
-                },
-            .makeDetector =
-                [](const DetectorSetup& setup) {
-                    return withDecoder(
-                        setup, std::make_unique<GpStack>(gpDecoderShape(setup), Backend(setup.device), "decoder"));
-                }};
+    return {
+        .name = "vae-dgp-2",
+        .title = "VAE-DGP-2",
+        .summary = Core::tr("Two layers of Gaussian processes from a latent space, whose posterior a network gives."),
+        .settings = specs,
+        .usesContext = false,
+        .givesLikelihood = true,
+        .estimateWork =
+            [](const DetectorSetup& setup, std::size_t rowCount) {
+                return trainingWork(encoderShape(setup).multiplyAdds() + gpDecoderShape(setup).multiplyAdds(), {},
+                                    setup.settings, rowCount);
+            },
+        .makeDetector =
+            [](const DetectorSetup& setup) {
+                return withDecoder(setup,
+                                   std::make_unique<GpStack>(gpDecoderShape(setup), Backend(setup.device), "decoder"));
+            }};
 }
 
 } // namespace oddscope

@@ -1,6 +1,7 @@
 #include "core/detectors/network/backend.h"
 
 #include "core/detectors/network/cuda.h"
+#include "core/numeric/message.h"
 
 #include <ATen/ATen.h>
 #include <ATen/Parallel.h>
@@ -131,7 +132,7 @@ void copyNamed(const NamedArrays& arrays, const std::string& name, const at::Ten
 {
     const std::vector<float>& values = valuesOf<float>(arrays, name);
     if (arrays.at(name).shape != target.sizes().vec() || std::ssize(values) != target.numel()) {
-        throw Error("The array \"" + name + "\" does not have the shape that the model's settings give.");
+        throw Error(Core::tr("The array \"%1\" does not have the shape that the model's settings give.").with(name));
     }
     target.copy_(viewOf(values.data(), target.sizes()));
 }

@@ -1,5 +1,7 @@
 #include "core/detectors/network/cuda.h"
 
+#include "core/numeric/message.h"
+
 #include <c10/cuda/CUDAStream.h>
 
 #include <algorithm>
@@ -30,7 +32,7 @@ std::vector<std::string> describeDevices()
 std::string reasonForNoDevices()
 {
     int count = 0;
-    return std::string("CUDA reports \"") + cudaGetErrorString(cudaGetDeviceCount(&count)) + "\".";
+    return Core::tr("CUDA reports \"%1\".").with(cudaGetErrorString(cudaGetDeviceCount(&count)));
 }
 
 void useOwnStream(int deviceIndex)

@@ -1,6 +1,7 @@
 #include "core/detectors/network/cuda.h"
 
 #include "core/numeric/error.h"
+#include "core/numeric/message.h"
 
 namespace oddscope::cuda {
 
@@ -11,8 +12,8 @@ std::vector<std::string> describeDevices()
 
 std::string reasonForNoDevices()
 {
-    return "this Oddscope was built with a LibTorch that has no CUDA support. On a machine with an NVIDIA driver, "
-           "./run.sh sets up one that has.";
+    return Core::tr("this Oddscope was built with a LibTorch that has no CUDA support. On a machine with an NVIDIA "
+                    "driver, ./run.sh sets up one that has.");
 }
 
 void useOwnStream(int /*deviceIndex*/)

@@ -82,6 +82,9 @@ public:
 
     /// Takes the rows of `source` that `batch` names. `batch` is [2, B]: rows, then contexts.
     void load(const at::Tensor& source, const at::Tensor& batch);
+    /// In training, the number of the step from 0. All that is random in a step follows from it.
+    void setStep(std::int64_t step) { m_step = step; }
+    [[nodiscard]] std::int64_t step() const { return m_step; }
     /// Fills losses().
     virtual void forward() = 0;
     /// After forward() in training: writes the gradient of the mean loss plus divergence() into the model.
@@ -106,6 +109,7 @@ private:
     at::Tensor m_observed;
     at::Tensor m_contexts;
     at::Tensor m_losses;
+    std::int64_t m_step = 0;
 };
 
 } // namespace oddscope

@@ -1,6 +1,7 @@
 #include "core/detectors/network/network.h"
 
 #include "core/detectors/network/network_flow.h"
+#include "core/numeric/message.h"
 
 #include <ATen/ATen.h>
 
@@ -117,7 +118,7 @@ std::vector<FilmLayer> Network::filmLayers() const
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
         if (isModulated(layer)) {
             const std::int64_t width = m_layers[layer].bias.value.size(0);
-            layers.push_back({.name = "Layer " + std::to_string(layer + 1),
+            layers.push_back({.name = Core::tr("Layer %1").with(layer + 1),
                               .gamma = toPoints(all.narrow(1, start, width)),
                               .beta = toPoints(all.narrow(1, start + width, width))});
             start += 2 * width;

@@ -3,6 +3,7 @@
 #include <ATen/ATen.h>
 
 #include <cmath>
+#include <utility>
 
 namespace oddscope {
 
@@ -43,6 +44,36 @@ std::vector<float> Stepper::take(std::int64_t count, const std::function<bool()>
     return toVector(m_losses.narrow(0, 0, taken));
 }
 
+void Stepper::store(NamedArrays& arrays) const
+{
+    for (std::size_t block = 0; block < m_adam.size(); ++block) {
+        arrays["mean." + std::to_string(block)] = toArray(m_adam[block].mean);
+        arrays["square." + std::to_string(block)] = toArray(m_adam[block].square);
+    }
+}
+
+void Stepper::resume(const NamedArrays& arrays, std::int64_t steps, JobControl& control)
+{
+    for (std::size_t block = 0; block < m_adam.size(); ++block) {
+        copyNamed(arrays, "mean." + std::to_string(block), m_adam[block].mean);
+        copyNamed(arrays, "square." + std::to_string(block), m_adam[block].square);
+    }
+    // Shuffling again takes little time, and the order would be most of a checkpoint.
+    for (; m_stepsTaken < steps; ++m_stepsTaken) {
+        control.checkpoint();
+        nextBatch();
+    }
+}
+
+std::size_t Stepper::nextBatch()
+{
+    if (m_nextRow >= m_rows.size()) {
+        m_random.shuffle(m_rows);
+        m_nextRow = 0;
+    }
+    return std::exchange(m_nextRow, m_nextRow + m_plan.batchSize);
+}
+
 void Stepper::uploadChunk(std::int64_t count)
 {
     constexpr double epsilon = 1e-8;
@@ -51,13 +82,10 @@ void Stepper::uploadChunk(std::int64_t count)
     auto batchAt = batches.accessor<std::int64_t, 3>();
     auto factorAt = factors.accessor<float, 3>();
     for (std::int64_t i = 0; i < count; ++i) {
-        if (m_nextRow >= m_rows.size()) {
-            m_random.shuffle(m_rows);
-            m_nextRow = 0;
-        }
+        std::size_t next = nextBatch();
         // An epoch's last batch is filled up from its first rows, so that every batch has one shape.
         for (std::int64_t slot = 0; slot < m_plan.batchSize; ++slot) {
-            const Row& row = m_rows[m_nextRow++ % m_rows.size()];
+            const Row& row = m_rows[next++ % m_rows.size()];
             batchAt[i][0][slot] = row.index;
             batchAt[i][1][slot] = row.context;
         }
@@ -79,6 +107,7 @@ void Stepper::uploadChunk(std::int64_t count)
 void Stepper::step()
 {
     m_pass->load(m_source, m_batches.index_select(0, m_cursor)[0]);
+    m_pass->setStep(m_stepsTaken);
     m_pass->forward();
     m_pass->backward();
     const at::Tensor factors = m_factors.index_select(0, m_cursor)[0];

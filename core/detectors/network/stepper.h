@@ -2,6 +2,7 @@
 
 #include "core/detectors/network/evaluator.h"
 #include "core/detectors/training_plan.h"
+#include "core/numeric/job_control.h"
 
 namespace oddscope {
 
@@ -23,11 +24,18 @@ public:
     /// Takes up to `count` steps, fewer once `proceed`, asked after each, returns false. Returns each one's loss.
     std::vector<float> take(std::int64_t count, const std::function<bool()>& proceed);
 
+    /// Adam's averages.
+    void store(NamedArrays& arrays) const;
+    /// Before the first step: goes on as the stepper that stored `arrays` after so many.
+    void resume(const NamedArrays& arrays, std::int64_t steps, JobControl& control);
+
     [[nodiscard]] std::int64_t stepsTaken() const { return m_stepsTaken; }
     /// Pass::divergence() after the last step.
     [[nodiscard]] double divergence() const { return m_pass->divergence(); }
 
 private:
+    /// Shuffles if an epoch is over. Returns the position in m_rows at which the batch starts.
+    std::size_t nextBatch();
     void uploadChunk(std::int64_t count);
     void step();
 

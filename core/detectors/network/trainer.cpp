@@ -1,11 +1,13 @@
 #include "core/detectors/network/trainer.h"
 
+#include "core/numeric/message.h"
 #include "core/numeric/text.h"
 
 #include <ATen/ATen.h>
 
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace oddscope {
 namespace {
@@ -101,6 +103,24 @@ bool Trainer::isDone() const
 
 void Trainer::runRound()
 {
+    const std::optional<Checkpoints>& checkpoints = m_session->monitor->checkpoints;
+    if (checkpoints && stepsTaken() == 0) {
+        m_nextSave = checkpoints->seconds;
+        if (const NamedArrays state = checkpoints->load(m_curve); !state.empty()) {
+            resume(state);
+            return;
+        }
+    }
+    const JobControl::Seconds start = m_session->control->activeTime();
+    const bool isWhole = trainRound();
+    m_history.seconds += (m_session->control->activeTime() - start).count();
+    if (checkpoints && isWhole && m_history.seconds >= m_nextSave) {
+        save(*checkpoints);
+    }
+}
+
+bool Trainer::trainRound()
+{
     const std::int64_t start = m_stepper.stepsTaken();
     const std::int64_t end = std::min(start + m_plan.stepsPerRound, m_plan.steps);
     const auto afterStep = [this] {
@@ -113,12 +133,12 @@ void Trainer::runRound()
     double divergenceSum = 0;
     do {
         // The first step goes alone, for its divergence to be that of the untrained model.
-        const std::int64_t count = m_firstLoss ? std::min(Stepper::chunkSize, end - m_stepper.stepsTaken()) : 1;
+        const std::int64_t count = m_history.firstLoss ? std::min(Stepper::chunkSize, end - m_stepper.stepsTaken()) : 1;
         const std::vector<float> losses = m_stepper.take(count, afterStep);
         const double divergence = m_stepper.divergence();
-        m_firstDivergence = m_firstLoss ? m_firstDivergence : divergence;
+        m_history.firstDivergence = m_history.firstLoss ? m_history.firstDivergence : divergence;
         for (const double loss : losses) {
-            checkForDivergence(loss + std::max(divergence - m_firstDivergence, 0.0));
+            checkForDivergence(loss + std::max(divergence - m_history.firstDivergence, 0.0));
             lossSum += loss;
             divergenceSum += divergence;
         }
@@ -130,14 +150,62 @@ void Trainer::runRound()
         point.divergence = divergenceSum / static_cast<double>(point.step - start);
     }
     point.training = lossSum / static_cast<double>(point.step - start);
-    m_session->monitor->addPoint(m_curve, point);
-    if (m_bestWeights.empty() || m_model->keepsLastWeights() || isBetter(point, m_best)) {
-        m_best = point;
-        m_bestWeights.clear();
-        for (const ParameterBlock& block : m_model->blocks()) {
-            m_bestWeights.push_back(block.parameter.value.clone());
-        }
+    if (record(point)) {
+        keepWeights();
     }
+    return point.step == end;
+}
+
+bool Trainer::record(const LossPoint& point)
+{
+    const bool isBest = m_history.points.empty() || m_model->keepsLastWeights() || isBetter(point, m_best);
+    m_best = isBest ? point : m_best;
+    m_history.points.push_back(point);
+    m_session->monitor->addPoint(m_curve, point);
+    return isBest;
+}
+
+void Trainer::keepWeights()
+{
+    m_bestWeights.clear();
+    for (const ParameterBlock& block : m_model->blocks()) {
+        m_bestWeights.push_back(block.parameter.value.clone());
+    }
+}
+
+void Trainer::save(const Checkpoints& checkpoints)
+{
+    // On a slow disk, saving takes a fiftieth of the time at most.
+    constexpr double trainingPerSaving = 50;
+    const JobControl::Seconds start = m_session->control->activeTime();
+    NamedArrays state;
+    m_model->store(state, "model.");
+    m_stepper.store(state);
+    m_history.store(state);
+    for (std::size_t block = 0; block < m_bestWeights.size(); ++block) {
+        state["best." + std::to_string(block)] = toArray(m_bestWeights[block]);
+    }
+    checkpoints.save(m_curve, state);
+    m_nextSave = m_history.seconds +
+                 std::max(checkpoints.seconds, trainingPerSaving * (m_session->control->activeTime() - start).count());
+}
+
+void Trainer::resume(const NamedArrays& state)
+{
+    m_history = TrainingHistory::load(state);
+    const std::int64_t steps = std::clamp<std::int64_t>(m_history.points.back().step, 1, m_plan.steps);
+    m_model->load(state, "model.");
+    m_stepper.resume(state, steps, *m_session->control);
+    keepWeights();
+    for (std::size_t block = 0; block < m_bestWeights.size(); ++block) {
+        copyNamed(state, "best." + std::to_string(block), m_bestWeights[block]);
+    }
+    for (const LossPoint& point : std::exchange(m_history.points, {})) {
+        record(point);
+    }
+    m_nextSave += m_history.seconds;
+    m_session->finishedWork += static_cast<double>(steps) * m_parameterCount;
+    m_session->summary.resumedSeconds += m_history.seconds;
 }
 
 LossPoint Trainer::finish()
@@ -161,7 +229,7 @@ LossPoint Trainer::validate()
     const at::Tensor lossSum = m_model->backend().zeros({}, at::kDouble);
     const at::Tensor correct = at::zeros_like(lossSum);
     const bool isBounded = m_kind == LossCurve::Network::Likelihood || m_model->inputs().layout.isOfTable;
-    const double largest = isBounded ? largestRowFactor * m_firstLoss.value_or(1) : HUGE_VAL;
+    const double largest = isBounded ? largestRowFactor * m_history.firstLoss.value_or(1) : HUGE_VAL;
     m_evaluator.run(*m_source, m_validation, *m_session->control,
                     [&](Pass& pass, std::int64_t /*first*/, std::int64_t count) {
                         pass.forward();
@@ -182,14 +250,15 @@ LossPoint Trainer::validate()
 
 void Trainer::checkForDivergence(double loss)
 {
-    if (!m_firstLoss) {
+    if (!m_history.firstLoss) {
         // A log-likelihood can start near 0 or below, and swings more.
-        m_firstLoss = m_kind == LossCurve::Network::Likelihood ? std::abs(loss) + 10 : loss;
+        m_history.firstLoss = m_kind == LossCurve::Network::Likelihood ? std::abs(loss) + 10 : loss;
     }
     const double factor = m_plan.peakRate >= 1 ? divergenceFactorAtWildRates : divergenceFactor;
-    if (!std::isfinite(loss) || loss > factor * *m_firstLoss) {
-        throw Error("Training diverged: the loss grew to over " + exactText(factor) + " times its first value. Lower " +
-                    m_plan.rateKey + ", which is " + exactText(m_plan.peakRate) + ".");
+    if (!std::isfinite(loss) || loss > factor * *m_history.firstLoss) {
+        throw Error(
+            Core::tr("Training diverged: the loss grew to over %1 times its first value. Lower %2, which is %3.")
+                .with(factor, m_plan.rateKey, m_plan.peakRate));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/detectors/detector.h"
 #include "core/detectors/network/stepper.h"
+#include "core/detectors/network/training_history.h"
 
 namespace oddscope {
 
@@ -33,13 +34,20 @@ public:
     /// True at the planned length, or after a stop request once a first round has given usable weights.
     [[nodiscard]] bool isDone() const;
     [[nodiscard]] std::int64_t stepsTaken() const { return m_stepper.stepsTaken(); }
-    /// Throws Error if the loss explodes.
+    /// Throws Error if the loss explodes. Where there is a checkpoint, the first round is to take that up.
     void runRound();
     /// Restores the weights of least validation loss (for a discriminator: of best accuracy; or else the
     /// last, if the model says so) and returns their point.
     LossPoint finish();
 
 private:
+    /// Returns whether it got to the round's planned end.
+    bool trainRound();
+    /// Returns whether the point is the best so far.
+    bool record(const LossPoint& point);
+    void keepWeights();
+    void save(const Checkpoints& checkpoints);
+    void resume(const NamedArrays& state);
     [[nodiscard]] bool shouldStop() const;
     [[nodiscard]] LossPoint validate();
     void checkForDivergence(double loss);
@@ -53,8 +61,9 @@ private:
     Stepper m_stepper;
     Evaluator m_evaluator;
     std::size_t m_curve;
-    std::optional<double> m_firstLoss;
-    double m_firstDivergence = 0;
+    TrainingHistory m_history;
+    /// The value of m_history.seconds from which a checkpoint is due.
+    double m_nextSave = 0;
     LossPoint m_best;
     std::vector<at::Tensor> m_bestWeights; ///< per block
     double m_parameterCount = 0;

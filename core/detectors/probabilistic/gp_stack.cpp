@@ -1,6 +1,7 @@
 #include "core/detectors/probabilistic/gp_stack.h"
 
 #include "core/detectors/probabilistic/gp_flow.h"
+#include "core/numeric/message.h"
 
 #include <ATen/ATen.h>
 
@@ -158,7 +159,7 @@ std::vector<FilmLayer> GpStack::filmLayers() const
         const std::int64_t others = layer.inputs - contexts;
         const at::Tensor omega = sample.drawn().part(layer.omegaStart, {layer.inputs, m_shape.frequencies}).value;
         const at::Tensor scales = (layer.logGamma.value - layer.logLengths.value).exp().diagonal(others);
-        layers.push_back({.name = "Layer " + std::to_string(layers.size() + 1),
+        layers.push_back({.name = Core::tr("Layer %1").with(layers.size() + 1),
                           .gamma = toPoints(layer.logGamma.value.narrow(1, 0, others).exp()),
                           .beta = toPoints(omega.narrow(0, others, contexts) * scales.unsqueeze(1))});
     }

@@ -35,7 +35,7 @@ LikelihoodPass::LikelihoodPass(const LikelihoodModel& model, std::int64_t batchS
 void LikelihoodPass::forward()
 {
     if (isTraining()) {
-        evaluate({.number = m_model->firstTrainingDraw() + m_stepsTaken++}, losses());
+        evaluate({.number = m_model->firstTrainingDraw() + static_cast<std::uint64_t>(step())}, losses());
         return;
     }
     // Without their expected losses, rows with gaps would not compare with whole ones.

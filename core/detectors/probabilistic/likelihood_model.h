@@ -49,7 +49,7 @@ private:
     const LikelihoodModel* m_model;
     PassUse m_use;
     Likelihood m_likelihood;
-    std::uint64_t m_stepsTaken = 0;
+
     at::Tensor m_drawLosses; ///< [R, B]
 };
 

@@ -1,5 +1,6 @@
 #include "core/detectors/table/table_encoding.h"
 
+#include "core/numeric/message.h"
 #include "core/numeric/text.h"
 
 #include <algorithm>
@@ -90,7 +91,7 @@ TableEncoding::TableEncoding(const std::vector<Field>& fields, const NamedArrays
     const auto& scaling = valuesOf<float>(arrays, "table.scaling", 2 * fields.size());
     const auto& counts = valuesOf<std::int32_t>(arrays, "table.category_counts", fields.size());
     if (std::ranges::any_of(counts, [](std::int32_t count) { return count < 0; })) {
-        throw Error("The array \"table.category_counts\" is damaged.");
+        throw Error(Core::tr("The array \"table.category_counts\" is damaged."));
     }
     auto next =
         valuesOf<float>(arrays, "table.categories", std::reduce(counts.begin(), counts.end(), std::int64_t{0})).begin();
@@ -138,7 +139,7 @@ std::size_t TableEncoding::arrange()
         }
     }
     if (next == 0) {
-        throw Error("No column that is in use varies among the training rows, so there is nothing to learn.");
+        throw Error(Core::tr("No column that is in use varies among the training rows, so there is nothing to learn."));
     }
     return next;
 }
@@ -146,8 +147,9 @@ std::size_t TableEncoding::arrange()
 SampleArray TableEncoding::encode(const SampleArray& table) const
 {
     if (table.sampleCount() * width() > mostEncodedValues) {
-        throw Error("With its categories as one-hot values, the table has more than the limit of " +
-                    exactText(mostEncodedValues) + " numbers. Ignore the columns that have the most categories.");
+        throw Error(Core::tr("With its categories as one-hot values, the table has more than the limit of %1 numbers. "
+                             "Ignore the columns that have the most categories.")
+                        .with(mostEncodedValues));
     }
     std::vector<float> values(table.sampleCount() * width());
     for (std::size_t row = 0; row < table.sampleCount(); ++row) {

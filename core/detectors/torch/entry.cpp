@@ -2,6 +2,7 @@
 #include "core/detectors/methods/methods.h"
 #include "core/detectors/network/cuda.h"
 #include "core/detectors/torch/linear_algebra.h"
+#include "core/numeric/message.h"
 
 #include <ATen/Version.h>
 #include <c10/util/Exception.h>
@@ -13,7 +14,8 @@ namespace {
 std::optional<std::string> describeTorchFailure(const std::exception& error)
 {
     if (dynamic_cast<const c10::OutOfMemoryError*>(&error) != nullptr) {
-        return "The device ran out of memory. Use a smaller batch or narrower layers, or train fewer runs at once.";
+        return Core::tr(
+            "The device ran out of memory. Use a smaller batch or narrower layers, or train fewer runs at once.");
     }
     const auto* own = dynamic_cast<const c10::Error*>(&error);
     if (own == nullptr) {

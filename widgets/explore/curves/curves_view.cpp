@@ -1,5 +1,6 @@
 #include "widgets/explore/curves/curves_view.h"
 
+#include "core/experiment/result_tables.h"
 #include "core/experiment/run_result.h"
 #include "core/numeric/job_control.h"
 #include "widgets/document/document.h"
@@ -75,6 +76,7 @@ void CurvesView::listChoices()
 void CurvesView::draw()
 {
     const auto kind = static_cast<CurveKind>(m_kind->currentIndex());
+    m_caption->setToolTip(metricHelp(kind == CurveKind::Roc ? &Metrics::auc : &Metrics::averagePrecision));
     m_caption->setText(tr("%1 [95% bootstrap interval]. A band spans the seeds.")
                            .arg(kind == CurveKind::Roc ? tr("AUC") : tr("Average precision")));
     m_drawing.request(

@@ -76,7 +76,8 @@ Figure distributionsOf(const RunResult& run, const std::vector<ContextScores>& a
                     {.colour = isBesideNormals ? seriesColour(0) : contextColour(all[row].context),
                      .points = outline,
                      .tag = names.at(static_cast<qsizetype>(all[row].context.index())) +
-                            QStringList{", no label", ", normal", ", novel"}.at(static_cast<int>(role)),
+                            QStringList{QObject::tr(", no label"), QObject::tr(", normal"), QObject::tr(", novel")}.at(
+                                static_cast<int>(role)),
                      .band = role == Role::Novel || isBesideNormals ? QPolygonF() : outline,
                      .bars = bins});
             }

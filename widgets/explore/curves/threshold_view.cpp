@@ -1,5 +1,6 @@
 #include "widgets/explore/curves/threshold_view.h"
 
+#include "core/experiment/result_tables.h"
 #include "core/experiment/run_result.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/thresholds.h"
@@ -22,6 +23,7 @@ ThresholdView::ThresholdView(Scope& scope) : m_scope(&scope), m_drawing(*this, s
 {
     m_roc->setAccessibleName(tr("ROC curves with thresholds"));
     m_distributions->setAccessibleName(tr("Score distributions with thresholds"));
+    m_rocTitle->setToolTip(metricHelp(&Metrics::auc));
     m_origin->setObjectName("thresholdOrigin");
     FigureMenu::addTo(*m_roc, &scope.document(), [&scope] { return scope.recipeFor("roc-contexts"); });
     FigureMenu::addTo(*m_distributions, &scope.document(), [&scope] { return scope.recipeFor("scores"); });
