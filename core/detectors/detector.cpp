@@ -1,6 +1,7 @@
 #include "core/detectors/detector.h"
 
 #include "core/numeric/ids.h"
+#include "core/numeric/large_memory.h"
 #include "core/numeric/message.h"
 
 #include <algorithm>
@@ -41,6 +42,7 @@ Points inputPoints(const SampleArray& samples, std::span<const Case> cases, bool
 {
     Points points{.width = (isPooled ? poolingCount : 1) * samples.frameWidth()};
     points.values.reserve(cases.size() * points.width);
+    adviseHugePages(points.values.data(), points.values.capacity() * sizeof(float));
     for (const Case& source : cases) {
         control.checkpoint();
         const std::span<const float> frames = samples.frames(source.sample);

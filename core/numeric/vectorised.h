@@ -1,7 +1,8 @@
 #pragma once
 
 // One copy of the function per instruction set; the loader picks the best that the processor has.
-#ifdef __x86_64__
+// That choice comes before ThreadSanitizer has started, and would crash it.
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
 #define ODDSCOPE_VECTORISED __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
 #else
 #define ODDSCOPE_VECTORISED

@@ -163,7 +163,16 @@ bool checkBackend(const std::string& name, const Backend& backend)
                   << ", steps by " << steps << '\n';
         allAgree = allAgree && agrees;
     }
-    return allAgree;
+    // The second half lies exactly between two bfloat16s.
+    const at::Tensor values =
+        backend.zeros({2000}).copy_(at::cat({at::randn({1000}).pow(9), 1 + (at::arange(1000) / 256)}));
+    at::Tensor rounded = backend.zeros({2000}, at::kBFloat16);
+    at::Tensor widened = at::zeros_like(values);
+    const bool roundsAlike = backend.kernels()
+                                 .convert(backend.kernels().convert(values, rounded), widened)
+                                 .equal(values.to(at::kBFloat16).to(at::kFloat));
+    std::cout << (roundsAlike ? "  ok      " : "  FAILED  ") << "rounding to bfloat16\n";
+    return allAgree && roundsAlike;
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "core/detectors/methods/nearest.h"
 
 #include "core/detectors/network/model.h"
-#include "core/detectors/projection.h"
 #include "core/detectors/registry.h"
+#include "core/detectors/torch/linear_algebra.h"
 #include "core/numeric/data_kind.h"
 #include "core/numeric/error.h"
 #include "core/numeric/points.h"
@@ -167,9 +167,8 @@ void Nearest::fitMetric(const at::Tensor& features)
 
     const at::Tensor scaled = (features - m_centre).div_(m_units);
     const auto count = static_cast<std::size_t>(m_settings.integer("components"));
-    const at::Tensor kept = std::cmp_greater(scaled.size(1), count)
-                                ? m_backend.upload(principalComponents(toPoints(scaled), count).axes).t()
-                                : at::eye(scaled.size(1), at::kFloat);
+    const at::Tensor kept = std::cmp_greater(scaled.size(1), count) ? principalAxes(scaled, count).first
+                                                                    : at::eye(scaled.size(1), at::kFloat);
     const at::Tensor spread = withinContexts(scaled.mm(kept)).to(at::kDouble);
     const auto [along, turn] = at::linalg_eigh(spread.t().mm(spread) / spread.size(0));
     const double shrinkage = m_settings.real("shrinkage");

@@ -1,6 +1,7 @@
 #include "core/detectors/network/backend.h"
 
 #include "core/detectors/network/cuda.h"
+#include "core/numeric/large_memory.h"
 #include "core/numeric/message.h"
 
 #include <ATen/ATen.h>
@@ -78,6 +79,7 @@ at::Tensor Backend::upload(const Points& points) const
 {
     const at::Tensor host =
         at::empty({static_cast<std::int64_t>(points.size()), static_cast<std::int64_t>(points.width)}, at::kFloat);
+    adviseHugePages(host.data_ptr(), host.nbytes());
     std::ranges::copy(points.values, host.data_ptr<float>());
     return host.to(m_device);
 }

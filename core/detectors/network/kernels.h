@@ -45,6 +45,8 @@ public:
     virtual void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const = 0;
     /// features[b] = the cosines of phases[b], then their sines.
     virtual void cosinesAndSines(const at::Tensor& phases, at::Tensor& features) const = 0;
+    /// From float32 to bfloat16, or back. Both have one shape, and all but a float32 source are contiguous.
+    virtual at::Tensor& convert(const at::Tensor& from, at::Tensor& to) const = 0;
     /// `factors` [2] holds the rate and the epsilon, each with the step's bias correction folded in.
     virtual void adam(AdamState& state, const at::Tensor& factors) const = 0;
 };

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <bit>
 #include <numbers>
 
 namespace oddscope {
@@ -64,26 +65,26 @@ ODDSCOPE_VECTORISED void forwardLoops(const Activation& layer)
     const Rows outputs(layer.output);
     const Rows film(layer.film);
     const float* bias = layer.bias.data_ptr<float>();
+    const float lowest = layer.relu ? 0 : -HUGE_VALF;
     const std::int64_t* contexts = layer.contexts.data_ptr<std::int64_t>();
     for (std::int64_t row = 0; row < batch; ++row) {
         float* sums = allSums[row];
         float* output = outputs[row];
-#pragma omp simd
-        for (std::int64_t i = 0; i < width; ++i) {
-            sums[i] += bias[i];
-        }
         if (film) {
             const float* gamma = film[contexts[row]];
 #pragma omp simd
             for (std::int64_t i = 0; i < width; ++i) {
-                output[i] = (gamma[i] * sums[i]) + gamma[width + i];
+                const float sum = sums[i] + bias[i];
+                const float value = (gamma[i] * sum) + gamma[width + i];
+                sums[i] = sum;
+                output[i] = value < lowest ? lowest : value;
             }
-        }
-        if (layer.relu) {
-            const float* source = film ? output : sums;
+        } else {
 #pragma omp simd
             for (std::int64_t i = 0; i < width; ++i) {
-                output[i] = source[i] < 0 ? 0 : source[i];
+                const float sum = sums[i] + bias[i];
+                sums[i] = sum;
+                output[i] = sum < lowest ? lowest : sum;
             }
         }
     }
@@ -101,34 +102,53 @@ ODDSCOPE_VECTORISED void backwardLoops(const Activation& layer)
     auto* biasGradient = layer.biasGradient.data_ptr<float>();
     const std::int64_t* contexts = layer.contexts.data_ptr<std::int64_t>();
     std::fill_n(biasGradient, width, 0.0F);
-    if (film) {
-        layer.filmGradient.zero_();
+    for (std::int64_t context = 0; film && context < layer.film.size(0); ++context) {
+        std::fill_n(filmGradient[context], 2 * width, 0.0F);
     }
+    const float lowest = layer.relu ? 0 : -HUGE_VALF;
     for (std::int64_t row = 0; row < batch; ++row) {
         float* delta = deltas[row];
-        if (layer.relu) {
-            const float* output = outputs[row];
-#pragma omp simd
-            for (std::int64_t i = 0; i < width; ++i) {
-                const float passed = delta[i];
-                delta[i] = output[i] > 0 ? passed : 0;
-            }
-        }
+        const float* output = outputs[row];
         if (film) {
             const float* sums = allSums[row];
             const float* gamma = film[contexts[row]];
             float* gammaGradient = filmGradient[contexts[row]];
 #pragma omp simd
             for (std::int64_t i = 0; i < width; ++i) {
-                gammaGradient[i] += delta[i] * sums[i];
-                gammaGradient[width + i] += delta[i];
-                delta[i] *= gamma[i];
+                const float given = delta[i];
+                const float passed = output[i] > lowest ? given : 0;
+                gammaGradient[i] += passed * sums[i];
+                gammaGradient[width + i] += passed;
+                delta[i] = passed * gamma[i];
+                biasGradient[i] += delta[i];
+            }
+        } else {
+#pragma omp simd
+            for (std::int64_t i = 0; i < width; ++i) {
+                const float given = delta[i];
+                const float passed = output[i] > lowest ? given : 0;
+                delta[i] = passed;
+                biasGradient[i] += passed;
             }
         }
+    }
+}
+
+/// To the nearest, and in a tie to the even one. A NaN that arithmetic makes stays one.
+ODDSCOPE_VECTORISED void roundLoop(const float* from, std::uint16_t* to, std::int64_t count)
+{
 #pragma omp simd
-        for (std::int64_t i = 0; i < width; ++i) {
-            biasGradient[i] += delta[i];
-        }
+    for (std::int64_t i = 0; i < count; ++i) {
+        const auto bits = std::bit_cast<std::uint32_t>(from[i]);
+        to[i] = static_cast<std::uint16_t>((bits + 0x7fffU + ((bits >> 16U) & 1U)) >> 16U);
+    }
+}
+
+ODDSCOPE_VECTORISED void widenLoop(const std::uint16_t* from, float* to, std::int64_t count)
+{
+#pragma omp simd
+    for (std::int64_t i = 0; i < count; ++i) {
+        to[i] = std::bit_cast<float>(std::uint32_t{from[i]} << 16U);
     }
 }
 
@@ -218,6 +238,16 @@ public:
     void cosinesAndSines(const at::Tensor& phases, at::Tensor& features) const override
     {
         cosineAndSineLoops(phases, Rows(features));
+    }
+
+    at::Tensor& convert(const at::Tensor& from, at::Tensor& to) const override
+    {
+        if (to.scalar_type() == at::kBFloat16) {
+            roundLoop(from.contiguous().data_ptr<float>(), static_cast<std::uint16_t*>(to.data_ptr()), to.numel());
+        } else {
+            widenLoop(static_cast<const std::uint16_t*>(from.data_ptr()), to.data_ptr<float>(), to.numel());
+        }
+        return to;
     }
 
     void adam(AdamState& state, const at::Tensor& factors) const override

@@ -33,7 +33,7 @@ NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts, at:
             filmOffset += 2 * width;
         }
         m_layers.push_back(std::move(layer));
-        m_products.emplace_back(network.layers()[index].weight, batchSize, type);
+        m_products.emplace_back(network.layers()[index].weight, batchSize, type, backend.kernels());
     }
 }
 

@@ -4,8 +4,8 @@
 
 namespace oddscope {
 
-LayerProducts::LayerProducts(Parameter weight, std::int64_t batchSize, at::ScalarType type)
-    : m_weight(std::move(weight))
+LayerProducts::LayerProducts(Parameter weight, std::int64_t batchSize, at::ScalarType type, const Kernels& kernels)
+    : m_kernels(&kernels), m_weight(std::move(weight))
 {
     constexpr std::int64_t fewestMultiplyAdds = 2'000'000;
     const at::Tensor& value = m_weight.value;
@@ -23,8 +23,9 @@ void LayerProducts::forward(const at::Tensor& input, at::Tensor& sums)
 {
     m_input = input;
     if (m_rounded.input.defined()) {
-        sums.copy_(
-            at::mm_out(m_rounded.output, m_rounded.input.copy_(input), m_rounded.weight.copy_(m_weight.value).t()));
+        m_kernels->convert(at::mm_out(m_rounded.output, m_kernels->convert(input, m_rounded.input),
+                                      m_kernels->convert(m_weight.value, m_rounded.weight).t()),
+                           sums);
     } else {
         at::mm_out(sums, input, m_weight.value.t());
     }
@@ -33,13 +34,13 @@ void LayerProducts::forward(const at::Tensor& input, at::Tensor& sums)
 void LayerProducts::backward(const at::Tensor& delta, bool isFrozen, at::Tensor* inputDelta)
 {
     const bool rounds = m_rounded.input.defined();
-    const at::Tensor& own = rounds ? m_rounded.output.copy_(delta) : delta;
+    const at::Tensor& own = rounds ? m_kernels->convert(delta, m_rounded.output) : delta;
     if (!isFrozen) {
-        rounds ? m_weight.gradient.copy_(at::mm_out(m_rounded.gradient, own.t(), m_rounded.input))
+        rounds ? m_kernels->convert(at::mm_out(m_rounded.gradient, own.t(), m_rounded.input), m_weight.gradient)
                : at::mm_out(m_weight.gradient, own.t(), m_input);
     }
     if (inputDelta != nullptr) {
-        rounds ? inputDelta->copy_(at::mm_out(m_rounded.input, own, m_rounded.weight))
+        rounds ? m_kernels->convert(at::mm_out(m_rounded.input, own, m_rounded.weight), *inputDelta)
                : at::mm_out(*inputDelta, own, m_weight.value);
     }
 }

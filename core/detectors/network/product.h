@@ -15,7 +15,7 @@ namespace oddscope {
 class LayerProducts {
 public:
     /// `weight` is [outputs, inputs]. A small layer stays in float32, where rounding would cost more than it saves.
-    LayerProducts(Parameter weight, std::int64_t batchSize, at::ScalarType type);
+    LayerProducts(Parameter weight, std::int64_t batchSize, at::ScalarType type, const Kernels& kernels);
 
     /// `input` must stay unchanged until the gradient is taken.
     void forward(const at::Tensor& input, at::Tensor& sums);
@@ -24,6 +24,7 @@ public:
     void backward(const at::Tensor& delta, bool isFrozen, at::Tensor* inputDelta);
 
 private:
+    const Kernels* m_kernels;
     Parameter m_weight;
     at::Tensor m_input;
     /// Undefined in float32.

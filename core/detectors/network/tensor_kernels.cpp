@@ -58,6 +58,8 @@ public:
         at::sin_out(halves[1], phases);
     }
 
+    at::Tensor& convert(const at::Tensor& from, at::Tensor& to) const override { return to.copy_(from); }
+
     void adam(AdamState& state, const at::Tensor& factors) const override
     {
         state.mean.lerp_(state.gradients, 1 - AdamState::meanDecay);

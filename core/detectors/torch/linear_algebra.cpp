@@ -6,12 +6,11 @@
 #include <algorithm>
 
 #include "core/detectors/network/backend.h"
-#include <ATen/ATen.h>
 
 namespace oddscope {
 namespace {
 
-at::Tensor centred(const Points& points)
+at::Tensor centredRowsOf(const Points& points)
 {
     const at::Tensor all = Backend(Device()).upload(points);
     return all.sub_(all.mean(0));
@@ -19,18 +18,17 @@ at::Tensor centred(const Points& points)
 
 } // namespace
 
-Components componentsOf(const Points& points, std::size_t count)
+std::pair<at::Tensor, at::Tensor> principalAxes(const at::Tensor& centred, std::size_t count)
 {
     constexpr std::int64_t mostFittedValues = 16'000'000;
     constexpr std::int64_t mostExactWidth = 1024;
-    const at::Tensor all = centred(points);
-    const at::Tensor fitted = all.slice(0, 0, all.size(0), (all.numel() / mostFittedValues) + 1).contiguous();
-    const std::int64_t kept = std::min(static_cast<std::int64_t>(count), all.size(1));
+    const at::Tensor fitted = centred.slice(0, 0, centred.size(0), (centred.numel() / mostFittedValues) + 1);
+    const std::int64_t kept = std::min(static_cast<std::int64_t>(count), fitted.size(1));
 
     // Wide points are first confined to a subspace that holds their leading components, found by power iteration.
     at::Tensor basis;
-    if (all.size(1) > mostExactWidth) {
-        basis = at::empty({all.size(1), kept + 16}, at::kFloat);
+    if (fitted.size(1) > mostExactWidth) {
+        basis = at::empty({fitted.size(1), kept + 16}, at::kFloat);
         Random random(0, "PCA");
         std::generate_n(basis.data_ptr<float>(), basis.numel(), [&random] { return random.normal(); });
         for (int round = 0; round < 6; ++round) {
@@ -44,9 +42,16 @@ Components componentsOf(const Points& points, std::size_t count)
     // An axis has no sign of its own, so its largest entry is made positive.
     axes = axes * axes.gather(0, axes.abs().argmax(0, true)).sign();
 
-    const std::int64_t missing = static_cast<std::int64_t>(count) - kept;
-    const at::Tensor shares =
-        variances.flip(0).narrow(0, 0, kept).clamp_min(0).to(at::kFloat) / fitted.square().sum().clamp_min(1e-30);
+    const at::Tensor shares = variances.flip(0).narrow(0, 0, kept).clamp_min(0).to(at::kFloat) /
+                              at::linalg_vector_norm(fitted, 2, 1).square().sum().clamp_min(1e-30);
+    return {axes, shares};
+}
+
+Components componentsOf(const Points& points, std::size_t count)
+{
+    const at::Tensor all = centredRowsOf(points);
+    const auto [axes, shares] = principalAxes(all, count);
+    const std::int64_t missing = static_cast<std::int64_t>(count) - axes.size(1);
     return {.points = {.width = count, .values = toVector(at::constant_pad_nd(all.mm(axes), {0, missing}))},
             .shares = toVector(at::constant_pad_nd(shares, {0, missing})),
             .axes = toPoints(axes.t())};
@@ -55,7 +60,7 @@ Components componentsOf(const Points& points, std::size_t count)
 Neighbours neighboursAmong(const Points& points, std::size_t count, JobControl& control)
 {
     constexpr std::int64_t block = 256;
-    const at::Tensor all = centred(points);
+    const at::Tensor all = centredRowsOf(points);
     const at::Tensor squares = all.square().sum(1);
     Neighbours neighbours{.count = count};
     for (std::int64_t first = 0; first < all.size(0); first += block) {
