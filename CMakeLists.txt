@@ -37,6 +37,7 @@ if(ODDSCOPE_WITH_QT)
     add_subdirectory(core)
     add_subdirectory(widgets)
     add_subdirectory(app)
+    add_subdirectory(packaging)
 endif()
 
 enable_testing()

@@ -27,7 +27,8 @@ std::unique_ptr<QCoreApplication> applicationFor(bool draws, char** argv)
         // Whatever desktop there is must have no part in the files.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
-        QLoggingCategory::setFilterRules("default.warning=false");
+        // Such as that there is no XDG_RUNTIME_DIR, which a command does not need.
+QLoggingCategory::setFilterRules("default.warning=false");
         application = std::make_unique<QGuiApplication>(count, argv);
     }
     if (!qEnvironmentVariableIsEmpty(languageVariable)) {

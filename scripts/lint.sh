@@ -8,7 +8,7 @@ cd "$root"
 # CUDA's headers let clang-tidy read the GPU code on a machine without a GPU.
 install_conda lint 'clang-tools=22.*' 'clang-22=22.*' cuda-cudart-dev cuda-crt-dev_linux-64
 export PATH=$tools/lint/bin:$PATH
-mapfile -t sources < <(find app core widgets tests -name '*.cpp' -o -name '*.h' | sort)
+mapfile -t sources < <(find app core packaging widgets tests -name '*.cpp' -o -name '*.h' | sort)
 
 if [[ ${1:-} == --format ]]; then
     exec clang-format -i "${sources[@]}"
@@ -27,7 +27,7 @@ tidy() {
     key=$({
         echo "$tidy_setup"
         grep -F -- "-c $root/$file" build/lint/compile_commands.json | sed "s|$root||g"
-        g++ -std=c++20 -MM -MG -nostdinc -I. "$file" | grep -oE '\b(app|core|widgets|tests)/[^ ]+\.(h|cpp)' | xargs cat
+        g++ -std=c++20 -MM -MG -nostdinc -I. "$file" | grep -oE '\b(app|core|packaging|widgets|tests)/[^ ]+\.(h|cpp)' | xargs cat
     } | sha256sum | cut -c1-40)
     [[ -e $tools/tidy-passed/$key ]] && return
     if [[ $file == */cuda.cpp ]]; then

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/screenshots.sh MNIST_FOLDER MIMII_FOLDER
+# Usage: scripts/screenshots.sh MNIST_FOLDER MIMII_FOLDER WINE_QUALITY_CSV
 # Trains the paper's comparison in a scratch home folder, and photographs the real window into docs/images.
 set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
@@ -66,3 +66,18 @@ click 350 355 # Add folder
 xdotool sleep 1 mousemove 600 300 type "$(realpath "$2")/-6_dB/slider/id_00"
 xdotool key Return mousemove 640 4 sleep 4
 shoot verdicts
+
+kill "$window"
+"$program" new "$HOME/Wine" --data "$3"
+"$program" "$HOME/Wine" &
+window=$!
+sleep 3
+click 70 136 # Contexts
+click 366 232 # Quality 3
+shoot table-contexts
+click 70 176 # Train
+click 310 660 # Train
+until (($(ls "$HOME/Wine/runs" | wc -l) == 2)); do sleep 1; done
+click 70 216 # Explore
+sleep 2
+shoot table

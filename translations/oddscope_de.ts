@@ -2215,7 +2215,7 @@ Einstellungen, für train --set KEY=VALUE:
     </message>
     <message>
         <source>Validation</source>
-        <translation>Validierung</translation>
+        <translation>Valid.</translation>
     </message>
     <message>
         <source>Test normal</source>
@@ -3115,6 +3115,18 @@ wenn es neuartige Testzeilen gibt.</translation>
         <source>dismissed</source>
         <translation>verworfen</translation>
     </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::CaseScatter</name>
@@ -3471,7 +3483,7 @@ Und %1 weitere.</translation>
     </message>
     <message>
         <source>The data&apos;s own</source>
-        <translation>Wie in den Daten</translation>
+        <translation>Unsortiert</translation>
     </message>
     <message>
         <source>A random fifth</source>
@@ -3514,10 +3526,6 @@ Und %1 weitere.</translation>
         <translation>Klicken Sie auf eine Zelle in der Zeile dieses Kontexts, damit eine Klasse normal wird.</translation>
     </message>
     <message>
-        <source>Click an unused cell twice to make a class novel.</source>
-        <translation>Klicken Sie zweimal auf eine ungenutzte Zelle, damit eine Klasse neuartig wird.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Neu</translation>
     </message>
@@ -3540,6 +3548,10 @@ Und %1 weitere.</translation>
     <message>
         <source>Novel examples</source>
         <translation>Neuartige Beispiele</translation>
+    </message>
+    <message>
+        <source>Click a cell until it shows ◆ to make its class novel.</source>
+        <translation>Klicken Sie eine Zelle, bis sie ◆ zeigt, um ihre Klasse neuartig zu machen.</translation>
     </message>
 </context>
 <context>
@@ -4057,19 +4069,19 @@ Fügen Sie auf der Seite „Kontexte“ weitere hinzu.</translation>
     </message>
     <message>
         <source>Highest score</source>
-        <translation>Höchster Score</translation>
+        <translation>Höchste</translation>
     </message>
     <message>
         <source>Lowest score</source>
-        <translation>Kleinster Score</translation>
+        <translation>Kleinste</translation>
     </message>
     <message>
         <source>Near threshold</source>
-        <translation>Nahe der Schwelle</translation>
+        <translation>An Schwelle</translation>
     </message>
     <message>
         <source>As in the data</source>
-        <translation>Wie in den Daten</translation>
+        <translation>Unsortiert</translation>
     </message>
     <message>
         <source>By %1</source>
@@ -5293,7 +5305,7 @@ Eigene wählen Sie mit der Schaltfläche in der Ecke jeder Abbildung.</translati
     </message>
     <message>
         <source>Validation</source>
-        <translation>Validierung</translation>
+        <translation>Valid.</translation>
     </message>
     <message>
         <source>Test

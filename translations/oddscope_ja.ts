@@ -3115,6 +3115,18 @@ if some test rows are novel.</source>
         <source>dismissed</source>
         <translation>却下</translation>
     </message>
+    <message>
+        <source>number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>カテゴリ</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>テキスト</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::CaseScatter</name>
@@ -3514,10 +3526,6 @@ And %1 more.</source>
         <translation>このコンテキストの行のセルをクリックすると、クラスが正常になります。</translation>
     </message>
     <message>
-        <source>Click an unused cell twice to make a class novel.</source>
-        <translation>未使用のセルを 2 回クリックすると、クラスが異常になります。</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>追加</translation>
     </message>
@@ -3540,6 +3548,10 @@ And %1 more.</source>
     <message>
         <source>Novel examples</source>
         <translation>異常の例</translation>
+    </message>
+    <message>
+        <source>Click a cell until it shows ◆ to make its class novel.</source>
+        <translation>セルが ◆ になるまでクリックすると、そのクラスが異常になります。</translation>
     </message>
 </context>
 <context>

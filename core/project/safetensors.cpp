@@ -25,7 +25,9 @@ template <typename T>
 std::vector<T> decodeValues(QByteArrayView bytes)
 {
     std::vector<T> values(bytes.size() / valueBytes);
-    qFromLittleEndian<T>(bytes.data(), std::ssize(values), values.data());
+    if (!values.empty()) {
+        qFromLittleEndian<T>(bytes.data(), std::ssize(values), values.data());
+    }
     return values;
 }
 
@@ -82,7 +84,9 @@ QByteArray toSafetensors(const NamedArrays& arrays, const QJsonObject& metadata)
         std::visit(
             [&]<typename T>(const std::vector<T>& values) {
                 body.resize(begin + (std::ssize(values) * valueBytes));
-                qToLittleEndian<T>(values.data(), std::ssize(values), body.data() + begin);
+                if (!values.empty()) {
+                    qToLittleEndian<T>(values.data(), std::ssize(values), body.data() + begin);
+                }
             },
             array.values);
         QJsonArray shape;

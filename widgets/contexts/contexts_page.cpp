@@ -220,7 +220,7 @@ void ContextsPage::showExamples()
         },
         [this](const std::pair<std::vector<Tile>, std::vector<Tile>>& tiles) {
             m_normalExamples->setTiles(tiles.first, tr("Click a cell in this context's row to make a class normal."));
-            m_novelExamples->setTiles(tiles.second, tr("Click an unused cell twice to make a class novel."));
+            m_novelExamples->setTiles(tiles.second, tr("Click a cell until it shows ◆ to make its class novel."));
         });
 }
 

@@ -47,7 +47,9 @@ public:
         const ColumnRole own = roleOf(column, m_document->protocol());
         switch (role) {
         case Qt::DisplayRole:
-            return QStringList{column.name, typeName(column.type),
+            return QStringList{column.name,
+                               QStringList{QObject::tr("number"), QObject::tr("category"), QObject::tr("text")}.at(
+                                   static_cast<int>(column.type)),
                                column.missingCount > 0 ? countText(column.missingCount) : "", titleOf(own) + "  ▾"}
                 .at(index.column());
         case Qt::ToolTipRole:

@@ -1,0 +1,45 @@
+set(private lib/oddscope)
+set(docs share/doc/oddscope)
+
+# The manual page and the completions come from the commands' own definitions.
+add_executable(oddscope-describe describe_commands.cpp)
+target_link_libraries(oddscope-describe PRIVATE oddscope_app)
+set_target_properties(oddscope-describe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_command(OUTPUT oddscope.1.gz oddscope.bash
+    COMMAND oddscope-describe ${CMAKE_CURRENT_BINARY_DIR}
+    COMMAND gzip -9nf oddscope.1
+    DEPENDS oddscope-describe oddscope_engine)
+add_custom_target(oddscope_descriptions ALL DEPENDS oddscope.1.gz oddscope.bash)
+
+set_target_properties(oddscope PROPERTIES INSTALL_RPATH $ORIGIN/../${private})
+set_target_properties(oddscope_numeric oddscope_detectors oddscope_engine PROPERTIES INSTALL_RPATH $ORIGIN)
+install(TARGETS oddscope oddscope_numeric oddscope_detectors oddscope_engine RUNTIME DESTINATION bin LIBRARY DESTINATION ${private})
+install(CODE "set(libtorch [[${LIBTORCH_ROOT}]])
+    set(private ${private})
+    set(docs ${docs})
+    set(engine [[$<TARGET_FILE:oddscope_engine>]])")
+install(SCRIPT bundle_libtorch.cmake)
+
+install(FILES org.oddscope.Oddscope.desktop DESTINATION share/applications)
+install(FILES org.oddscope.Oddscope.metainfo.xml DESTINATION share/metainfo)
+install(FILES ../resources/icons/oddscope.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oddscope.1.gz DESTINATION share/man/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oddscope.bash DESTINATION share/bash-completion/completions RENAME oddscope)
+install(FILES copyright ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${docs})
+install(FILES /usr/share/doc/libxxhash-dev/copyright DESTINATION ${docs}/third-party/xxhash)
+install(DIRECTORY ../docs DESTINATION ${docs})
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME oddscope)
+set(CPACK_PACKAGE_FILE_NAME oddscope-${PROJECT_VERSION}-linux-x86_64)
+set(CPACK_PACKAGE_CONTACT "The Oddscope project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench for context-aware novelty detection")
+set(CPACK_PACKAGE_DESCRIPTION "Trains detectors on images, machine sounds or tables, and shows why a sample\nwas flagged in its context.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-noto-cjk, dataset-fashion-mnist, ca-certificates")
+include(CPack)
