@@ -12,7 +12,6 @@ add_library(oddscope_detectors SHARED
 target_link_libraries(oddscope_detectors PUBLIC oddscope_numeric PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(oddscope_detectors PRIVATE ODDSCOPE_ENGINE_LIBRARY="liboddscope_engine.so")
 target_compile_options(oddscope_detectors PRIVATE -fopenmp-simd -fno-math-errno)
-set_target_properties(oddscope_detectors PROPERTIES BUILD_RPATH $ORIGIN)
 
 # Loaded by engine.cpp. A program that needs it says so with add_dependencies().
 add_library(oddscope_engine SHARED

@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <dlfcn.h>
+#include <filesystem>
 
 namespace oddscope {
 namespace {
@@ -18,7 +19,10 @@ std::atomic<const Engine*>& loaded()
 const Engine& load()
 {
     // It lies beside this library, and stays loaded for good.
-    void* library = dlopen(ODDSCOPE_ENGINE_LIBRARY, RTLD_LAZY);
+    Dl_info own{};
+    dladdr(reinterpret_cast<const void*>(&load), &own);
+    void* library =
+        dlopen(std::filesystem::path(own.dli_fname).replace_filename(ODDSCOPE_ENGINE_LIBRARY).c_str(), RTLD_LAZY);
     void* entry = library != nullptr ? dlsym(library, engineEntry) : nullptr;
     if (entry == nullptr) {
         // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the message per thread.

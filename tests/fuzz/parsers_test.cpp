@@ -1,7 +1,9 @@
 #include "core/numeric/random.h"
+#include "core/project/files.h"
 #include "tests/fuzz/parsers.h"
 #include "tests/support/fixtures.h"
 
+#include <QDir>
 #include <QSet>
 #include <QTemporaryDir>
 #include <QTest>
@@ -39,6 +41,26 @@ class ParsersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLineOfCommentMarksIsPassedOver()
+    {
+        QCOMPARE(TableProject("##\n" + pumpTable()).experiment.dataset->fingerprint,
+                 TableProject(pumpTable()).experiment.dataset->fingerprint);
+    }
+
+    /// Each file in refused/ once crashed the parser whose name it starts with.
+    void whatTheFuzzerFoundIsRefused()
+    {
+        const QTemporaryDir scratch;
+        for (const Parser& parser : allParsers()) {
+            for (const QFileInfo& file :
+                 QDir(ODDSCOPE_SOURCE_DIR "/tests/fuzz/refused").entryInfoList({parser.name + "-*"})) {
+                QVERIFY2(errorOf([&] { parser.parse(readFile(file.filePath()), scratch.path()); }) !=
+                             "(nothing was thrown)",
+                         qPrintable(file.fileName()));
+            }
+        }
+    }
+
     void damageGivesAResultOrAnError()
     {
         const QTemporaryDir scratch;

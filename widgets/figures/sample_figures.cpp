@@ -107,7 +107,7 @@ Figure scoreOverTime(const Dataset& dataset, const std::vector<float>& errors)
 Figure sharesOfRow(const Dataset& dataset, const std::vector<Field>& fields, const Reconstruction& row)
 {
     constexpr std::size_t mostBars = 10;
-    std::vector<BarList::Entry> entries = explainRow(dataset, fields, row);
+    std::vector<BarList::Entry> entries = explainRow(dataset, fields, row, Doubt::LeftOut);
     entries.resize(std::min(mostBars, entries.size()));
     Figure figure{.x = {.label = QObject::tr("Share of the score, in %"),
                         .range = {{0, std::max(1.0, 105 * entries.front().fraction.value_or(0))}},
@@ -116,12 +116,10 @@ Figure sharesOfRow(const Dataset& dataset, const std::vector<Field>& fields, con
     for (const BarList::Entry& entry : entries) {
         const auto y = static_cast<double>(figure.series.size());
         const double share = 100 * entry.fraction.value_or(0);
-        figure.y.names << QObject::tr("%1: %2, not %3")
-                              .arg(entry.texts[0], entry.texts[1],
-                                   entry.texts[2].section(" (", 0, 0).section(" ±", 0, 0));
-        if (entry.texts[2].startsWith(entry.texts[1] + " (") || entry.texts[2].isEmpty()) {
-            figure.y.names.back() = entry.texts[0] + ": " + entry.texts[1];
-        }
+        const QStringList& texts = entry.texts;
+        figure.y.names << (texts[2] == texts[1] || texts[2].isEmpty()
+                               ? texts[0] + ": " + texts[1]
+                               : QObject::tr("%1: %2, not %3").arg(texts[0], texts[1], texts[2]));
         const QPolygonF bar({{0, y - 0.3}, {share, y - 0.3}, {share, y + 0.3}, {0, y + 0.3}});
         figure.series.push_back({.colour = emphasisColour,
                                  .points = bar,

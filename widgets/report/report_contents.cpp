@@ -26,6 +26,7 @@
 #include "widgets/figures/figure_set.h"
 #include "widgets/figures/sample_figures.h"
 #include "widgets/samples/sample_view.h"
+#include "widgets/sound/clip_picture.h"
 
 #include <QDate>
 
@@ -128,7 +129,6 @@ void addResults(Parts& parts, const FigureSources& sources)
     }
 }
 
-/// With one gain for both, which keeps a difference in loudness audible.
 void addSounds(Parts& parts, const Experiment& experiment, const RunRecord& record, Case source)
 {
     constexpr std::size_t mostSeconds = 30;
@@ -136,7 +136,7 @@ void addSounds(Parts& parts, const Experiment& experiment, const RunRecord& reco
     const std::array samples{source.sample, typicalNormal(experiment, record, dataset, source).sample};
     Extractor extractor(dataset.features);
     std::array<Wave, 2> waves;
-    float peak = 1e-3F;
+    float peak = 0;
     for (std::size_t index = 0; index < waves.size(); ++index) {
         Wave& wave = waves.at(index) = extractor.waveOf(dataset.clips.at(samples.at(index).index()));
         wave.samples.resize(std::min(wave.samples.size(), mostSeconds * wave.rate));
@@ -144,7 +144,8 @@ void addSounds(Parts& parts, const Experiment& experiment, const RunRecord& reco
             std::max(peak, std::abs(std::ranges::max(wave.samples, {}, [](float value) { return std::abs(value); })));
     }
     for (Wave& wave : waves) {
-        std::ranges::transform(wave.samples, wave.samples.begin(), [peak](float value) { return value / (2 * peak); });
+        std::ranges::transform(wave.samples, wave.samples.begin(),
+                               [peak](float value) { return value * gainFor(peak); });
         parts.push_back({.kind = Kind::Sound,
                          .text = &wave == waves.data()
                                      ? QObject::tr("This clip")

@@ -4,6 +4,8 @@
 #include "core/detectors/fit_monitor.h"
 #include "widgets/samples/sample_picture.h"
 
+#include <algorithm>
+
 namespace oddscope {
 
 /// A clip and what a model makes of it, ready to draw.
@@ -34,5 +36,12 @@ struct ClipPicture {
     double worstSeconds = 0;
     double worstHertz = 0;
 };
+
+/// Machine recordings are quiet. Two clips that are compared get one gain, from the higher of their peaks, which keeps
+/// a difference in loudness audible.
+inline float gainFor(float peak)
+{
+    return 0.5F / std::max(peak, 1e-3F);
+}
 
 } // namespace oddscope

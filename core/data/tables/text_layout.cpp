@@ -145,6 +145,9 @@ bool isPreamble(const Row& row, const Body& body)
     const std::size_t width = body.values.size();
     const auto filled = row.size() - std::ranges::count(row, "");
     const auto first = std::ranges::find_if_not(row, &std::string::empty);
+    if (first == row.end()) {
+        return true;
+    }
     const std::size_t column = first - row.begin();
     const bool startsAsData =
         column < width && (!isWord(*first) || (!body.isNumeric[column] && body.repeats[column] &&

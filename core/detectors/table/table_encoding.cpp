@@ -94,7 +94,8 @@ TableEncoding::TableEncoding(const std::vector<Field>& fields, const NamedArrays
         throw Error(Core::tr("The array \"table.category_counts\" is damaged."));
     }
     auto next =
-        valuesOf<float>(arrays, "table.categories", std::reduce(counts.begin(), counts.end(), std::int64_t{0})).begin();
+        valuesOf<float>(arrays, "table.categories", std::accumulate(counts.begin(), counts.end(), std::int64_t{0}))
+            .begin();
     for (std::size_t i = 0; i < fields.size(); ++i) {
         m_codings.push_back({.column = fields[i].column,
                              .deviation = scaling[(2 * i) + 1],

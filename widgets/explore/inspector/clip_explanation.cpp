@@ -108,9 +108,8 @@ private:
             m_compare->isChecked() ? m_pictures.second : m_pictures.first;
         m_view->setPicture(chosen);
         m_caption->setText(m_compare->isChecked() ? tr("Showing normal %1").arg(m_normalName) : QString());
-        // Machine recordings are quiet. One gain for both keeps a difference in loudness audible.
-        m_player->setSound(chosen->wave, 0.5F / std::max({m_pictures.first->peak,
-                                                          m_pictures.second ? m_pictures.second->peak : 0, 1e-3F}));
+        m_player->setSound(chosen->wave,
+                           gainFor(std::max(m_pictures.first->peak, m_pictures.second ? m_pictures.second->peak : 0)));
     }
 
     Player* m_player = new Player;

@@ -48,7 +48,7 @@ Explanation* makeRowExplanation()
 }
 
 std::vector<BarList::Entry> explainRow(const Dataset& dataset, const std::vector<Field>& fields,
-                                       const Reconstruction& row)
+                                       const Reconstruction& row, Doubt doubt)
 {
     const double total = std::reduce(row.errors.begin(), row.errors.end(), 0.0);
     std::vector<BarList::Entry> entries;
@@ -57,7 +57,7 @@ std::vector<BarList::Entry> explainRow(const Dataset& dataset, const std::vector
         const QString value = dataset.cellText(row.source.sample, field.column);
         entries.push_back(
             {.texts = {dataset.table[field.column].name, value.isEmpty() ? QObject::tr("missing") : value,
-                       describePrediction(dataset, field, row), QString::number(qRound(100 * share)) + '%'},
+                       describePrediction(dataset, field, row, doubt), QString::number(qRound(100 * share)) + '%'},
              .fraction = share});
     }
     std::ranges::stable_sort(entries, std::greater(), &BarList::Entry::fraction);
@@ -76,7 +76,7 @@ BarList* makeRowList(const QString& name)
     return list;
 }
 
-QString describePrediction(const Dataset& dataset, const Field& field, const Reconstruction& row)
+QString describePrediction(const Dataset& dataset, const Field& field, const Reconstruction& row, Doubt doubt)
 {
     const TableColumn& column = dataset.table[field.column];
     const float value = row.frames[field.column];
@@ -85,13 +85,15 @@ QString describePrediction(const Dataset& dataset, const Field& field, const Rec
         return {};
     }
     if (field.isCategorical) {
-        return QString("%1 (%2%)").arg(column.textOf(value), QString::number(qRound(100 * (1 - deviation))));
+        return doubt == Doubt::LeftOut
+                   ? column.textOf(value)
+                   : QString("%1 (%2%)").arg(column.textOf(value), QString::number(qRound(100 * (1 - deviation))));
     }
     // Two digits of the deviation, or without one, three of the column's range.
     const double unit = deviation > 0 ? deviation / 10 : (column.range.second - column.range.first) / 100;
     const int decimals = unit > 0 ? std::clamp(-qFloor(std::log10(unit)), 0, 12) : 3;
     const QString mean = QString::number(value + column.offset, 'f', decimals);
-    return deviation > 0 ? mean + " ± " + QString::number(deviation, 'f', decimals) : mean;
+    return deviation > 0 && doubt == Doubt::Shown ? mean + " ± " + QString::number(deviation, 'f', decimals) : mean;
 }
 
 } // namespace oddscope
