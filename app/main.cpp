@@ -28,7 +28,7 @@ std::unique_ptr<QCoreApplication> applicationFor(bool draws, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
         // Such as that there is no XDG_RUNTIME_DIR, which a command does not need.
-QLoggingCategory::setFilterRules("default.warning=false");
+        QLoggingCategory::setFilterRules("default.warning=false");
         application = std::make_unique<QGuiApplication>(count, argv);
     }
     if (!qEnvironmentVariableIsEmpty(languageVariable)) {
@@ -55,7 +55,7 @@ int openWindow(int argc, char** argv, const QString& path)
     applySavedTheme();
     MainWindow window;
     window.show();
-    const std::future<void> loading = loadEngineAhead();
+    [[maybe_unused]] const std::future<void> loading = loadEngineAhead();
     if (!path.isEmpty()) {
         window.open(path);
     }

@@ -8,7 +8,7 @@ namespace oddscope {
 
 Experiment openProjectOf(const QCommandLineParser& call)
 {
-    const std::future<void> loading = loadEngineAhead();
+    [[maybe_unused]] const std::future<void> loading = loadEngineAhead();
     return withProgress(
         [&call](JobControl& control) { return openExperiment(call.positionalArguments().front(), control); });
 }

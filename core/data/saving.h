@@ -10,7 +10,7 @@ namespace oddscope {
 /// where a network's disk says that it is full. After a failure, errno has the cause.
 inline bool commitWhole(QSaveFile& file)
 {
-    return file.error() == QFile::NoError && file.flush() && fdatasync(file.handle()) == 0 && file.commit();
+    return file.error() == QSaveFile::NoError && file.flush() && fdatasync(file.handle()) == 0 && file.commit();
 }
 
 } // namespace oddscope

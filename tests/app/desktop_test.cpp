@@ -25,6 +25,7 @@
 #include <array>
 
 #include <QClipboard>
+#include <QMenu>
 #include <QScrollBar>
 
 using namespace oddscope;

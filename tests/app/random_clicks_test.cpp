@@ -36,7 +36,7 @@ void chooseInPopup(Random& random)
             QTest::keyClick(target, Qt::Key_Down);
         }
         QTest::keyClick(target, Qt::Key_Return);
-        if (popup) {
+        if (!popup.isNull()) {
             popup->close();
         }
     }
@@ -83,7 +83,7 @@ void actAtRandom(WindowDriver& ui, Random& random)
         break;
     case 4:
         QTest::mousePress(target, Qt::LeftButton, {}, anywhere());
-        if (alive) {
+        if (!alive.isNull()) {
             QTest::mouseMove(target, anywhere());
             QTest::mouseRelease(target, Qt::LeftButton, {}, anywhere());
         }

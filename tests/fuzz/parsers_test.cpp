@@ -17,7 +17,7 @@ QByteArray mutated(QByteArray bytes, Random& random)
 {
     for (std::size_t count = 1 + random.below(3); count > 0 && !bytes.isEmpty(); --count) {
         const auto at = static_cast<qsizetype>(random.below(bytes.size()));
-        const auto length = static_cast<qsizetype>(1 + random.below(12));
+        const auto length = 1 + static_cast<qsizetype>(random.below(12));
         switch (random.below(4)) {
         case 0:
             bytes[at] = static_cast<char>(random.below(256));

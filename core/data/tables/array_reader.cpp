@@ -112,12 +112,12 @@ Dataset spectrogramsOf(Arrays& arrays, JobControl& control)
         if (!source.holdsText()) {
             source.nextNumbers(sample);
         }
-        next = std::transform(sample.begin(), sample.end(), next, [&](double value) {
-            if (!(std::abs(value) < 1e12)) {
-                fail(QObject::tr("has a value that is not a finite number in X[%1].").arg(offsets.size() - 1));
-            }
-            return static_cast<float>(value);
-        });
+        next = std::ranges::transform(sample, next, [&](double value) {
+                   if (!(std::abs(value) < 1e12)) {
+                       fail(QObject::tr("has a value that is not a finite number in X[%1].").arg(offsets.size() - 1));
+                   }
+                   return static_cast<float>(value);
+               }).out;
     }
 
     Dataset dataset = tableOf(arrays, 0, control);
