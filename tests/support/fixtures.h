@@ -73,8 +73,15 @@ QString errorOf(const std::function<void()>& action);
 
 } // namespace oddscope::testing
 
+/// Empty if the text contains the part.
+template <typename Part>
+QString complaintUnlessIn(const QString& text, const Part& part)
+{
+    return text.contains(part) ? QString() : "The text is: " + text;
+}
+
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& wholeText = (text);                                                                             \
-        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
+        const QString complaint = oddscope::testing::complaintUnlessIn(text, part);                                    \
+        QVERIFY2(complaint.isEmpty(), qPrintable(complaint));                                                          \
     } while (false)
