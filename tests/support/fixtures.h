@@ -71,14 +71,14 @@ std::vector<JobPointer> trainAll(const Experiment& experiment, const TrainingReq
 /// The message of the Error that `action` throws, or a text that says it threw none.
 QString errorOf(const std::function<void()>& action);
 
-} // namespace oddscope::testing
-
 /// Empty if the text contains the part.
 template <typename Part>
 QString complaintUnlessIn(const QString& text, const Part& part)
 {
     return text.contains(part) ? QString() : "The text is: " + text;
 }
+
+} // namespace oddscope::testing
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
