@@ -18,7 +18,8 @@ cp "$root/packaging/check_installed.sh" "$scratch/bare/root"
 inside() {
     unshare --mount --pid --fork sh -ec 'mount --bind "$0" "$0"; mount -t proc proc "$0/proc"; mount --rbind /dev "$0/dev"; mount --rbind /sys "$0/sys"
         exec chroot "$0" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/local/bin:/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive \
-            SSL_CERT_FILE=/etc/host-certificates.crt bash -euo pipefail -c "cd; $1; true"' "$@"
+            SSL_CERT_FILE=/etc/host-certificates.crt CURL_CA_BUNDLE=/etc/host-certificates.crt \
+            MAMBA_SSL_VERIFY=/etc/host-certificates.crt bash -euo pipefail -c "cd; $1; true"' "$@"
 }
 install='apt-get install -y -qq --no-install-recommends >/dev/null'
 

@@ -61,7 +61,8 @@ install_conda() {
     say "installing from conda-forge into $prefix: $*"
     rm -rf "$prefix"
     MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$tools/mamba} \
-        "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+        "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 ||
+        { say "$conda could not install them; check the network, and the certificates of any proxy"; exit 1; }
     echo "$*" >"$prefix/.specs"
 }
 
