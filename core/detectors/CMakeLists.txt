@@ -15,6 +15,8 @@ target_compile_options(oddscope_detectors PRIVATE -fopenmp-simd -fno-math-errno)
 
 # Loaded by engine.cpp. A program that needs it says so with add_dependencies().
 add_library(oddscope_engine SHARED
+    algebra/linear_algebra.cpp
+    algebra/neighbour_search.cpp
     methods/autoencoder.cpp
     methods/automatic.cpp
     methods/automatic_images.cpp
@@ -26,6 +28,7 @@ add_library(oddscope_engine SHARED
     methods/context_discriminator.cpp
     methods/dgp_autoencoder.cpp
     methods/discriminator.cpp
+    methods/entry.cpp
     methods/individual_autoencoders.cpp
     methods/isolation_forest.cpp
     methods/latent_detector.cpp
@@ -64,8 +67,6 @@ add_library(oddscope_engine SHARED
     table/gap_filler.cpp
     table/table_detector.cpp
     table/table_encoding.cpp
-    torch/entry.cpp
-    torch/linear_algebra.cpp
 )
 target_link_libraries(oddscope_engine PRIVATE oddscope_detectors LibTorch::LibTorch)
 target_compile_options(oddscope_engine PRIVATE -fopenmp-simd -fno-math-errno)

@@ -7,6 +7,7 @@
 
 #include <ATen/ATen.h>
 
+#include "core/detectors/algebra/neighbour_search.h"
 #include <iostream>
 #include <numbers>
 
@@ -101,9 +102,10 @@ double likelihoodGap(const Backend& backend)
     const at::Tensor rows = mixedRows(backend, false);
     const at::Tensor outputs = 3 * normalTensor(backend, rows.sizes(), random);
     const at::Tensor noise = normalTensor(backend, {3}, random);
-    Likelihood likelihood({3, 2, {3, 4}}, 0.25, backend, rowCount);
+    Likelihood likelihood({3, 2, {3, 4}}, 0.25, backend);
     at::Tensor losses = backend.zeros({rowCount});
-    likelihood.setOutputs(outputs, noise);
+    likelihood.setNoise(noise);
+    likelihood.setOutputs(outputs);
     likelihood.evaluate(rows, {}, losses);
 
     const std::vector<at::Tensor> given = outputs.split_with_sizes({3, 2, 3, 4}, 1);
@@ -224,6 +226,27 @@ double nadeTotalGap(const std::string& stages, Device device)
     return std::abs((-pass->losses()).exp().sum().item<double>() - 1);
 }
 
+double searchGap(std::int64_t referenceCount, std::int64_t count)
+{
+    Random random(0, "search");
+    const Backend backend{Device()};
+    const at::Tensor references = normalTensor(backend, {referenceCount, 5}, random) + 100;
+    const at::Tensor places = normalTensor(backend, {rowCount, 5}, random) + 100;
+    const at::Tensor all = (references - places.unsqueeze(1)).norm(2, 2);
+    return largestGap((NeighbourSearch(references).near(places, count) - places.unsqueeze(1)).norm(2, 2),
+                      std::get<0>(all.sort(1)).slice(1, 0, count));
+}
+
+double productGap()
+{
+    Random random(0, "product");
+    const Backend backend{Device()};
+    const at::Tensor left = normalTensor(backend, {rowCount, 40}, random).narrow(1, 3, 35);
+    const at::Tensor right = normalTensor(backend, {35, 150}, random).narrow(1, 1, 131);
+    at::Tensor product = at::full({rowCount, 131}, NAN, at::kFloat);
+    return largestGap(loopKernels().multiply(left, right, product), left.mm(right));
+}
+
 double cosineGap()
 {
     const at::Tensor phases = at::linspace(-20, 20, 37L * 101, at::kFloat).view({37, 101});
@@ -253,6 +276,7 @@ bool checkProbabilisticModels()
         }
         verdicts.judge("the KL divergence against a Monte Carlo estimate", divergenceGap(backend), 0.02);
         verdicts.judge("the likelihoods against ATen's", likelihoodGap(backend), 1e-4);
+        verdicts.judge("the same with the ATen kernels", likelihoodGap(Backend(info.device, tensorKernels())), 1e-4);
         checkGradients(verdicts, info.device);
         for (const std::string stages : {"2", "3"}) {
             verdicts.judge("NADE's probabilities in " + stages + " stages against a total of 1",
@@ -260,6 +284,16 @@ bool checkProbabilisticModels()
         }
     }
     verdicts.judge("the loops' cosines and sines against ATen's", cosineGap(), 5e-6);
+    verdicts.judge("oneDNN's product against ATen's", productGap(), 1e-4);
+    for (const auto& [references, count] : {std::pair(1, 3), {40, 33}, {1001, 7}}) {
+        verdicts.judge("the nearest of " + std::to_string(references) + " against sorting them",
+                       searchGap(references, count), 1e-4);
+    }
+    for (const bool withGaps : {false, true}) {
+        const at::Tensor rows = mixedRows(Backend(Device()), withGaps).narrow(1, 3, 9).contiguous();
+        const bool areFound = loopKernels().hasGaps(rows) == withGaps && tensorKernels().hasGaps(rows) == withGaps;
+        verdicts.judge(withGaps ? "finding gaps" : "finding no gaps", areFound ? 0 : 1, 0.5);
+    }
     return verdicts.allPass;
 }
 

@@ -59,14 +59,15 @@ public:
 protected:
     at::Tensor wantedOutput() override
     {
-        if (!m_judge) {
-            m_judge = m_model->discriminator->makeFlow(m_own);
+        const bool isFirst = !m_judge;
+        if (isFirst) {
+            m_judge = m_model->discriminator->makeFlow(m_own, PassUse::Scoring);
         }
         // The rows are shuffled, so going through the other contexts in turn is as good as drawing one.
         const std::int64_t count = m_model->meanInputs.size(0);
         const at::Tensor wrong = (m_own + 1 + (m_turns + (step() + 1)).remainder(count - 1)).remainder_(count);
         const at::Tensor rows = input().narrow(0, 0, m_own.size(0));
-        const at::Tensor& logits = m_judge->forward(rows, {});
+        const at::Tensor& logits = m_judge->forward(rows, {.repeatsParameters = !isFirst});
         const at::Tensor isForeign =
             logits.gather(1, m_own.unsqueeze(1)) - logits.gather(1, wrong.unsqueeze(1)) > std::log(leastOdds);
         m_wanted.copy_(input())

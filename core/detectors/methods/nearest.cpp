@@ -1,8 +1,8 @@
 #include "core/detectors/methods/nearest.h"
 
+#include "core/detectors/algebra/linear_algebra.h"
 #include "core/detectors/network/model.h"
 #include "core/detectors/registry.h"
-#include "core/detectors/torch/linear_algebra.h"
 #include "core/numeric/data_kind.h"
 #include "core/numeric/error.h"
 #include "core/numeric/points.h"
@@ -106,13 +106,8 @@ double Nearest::work(const DetectorSetup& setup, std::size_t rowCount)
 FitSummary Nearest::fit(const TrainingData& data, std::uint32_t seed, JobControl& control, FitMonitor& /*monitor*/)
 {
     const at::Tensor features = chooseReferences(data, 0, seed, control);
-    fitMetric(features);
-    // In blocks, which stay in the processor's cache.
-    std::vector<at::Tensor> places;
-    for (const at::Tensor& block : features.split(blockSize)) {
-        places.push_back(place(block).first);
-    }
-    m_references = at::cat(places);
+    fitScaling(features);
+    fitAxes(features);
     control.setProgress(1);
     return {};
 }
@@ -154,10 +149,18 @@ at::Tensor Nearest::chooseReferences(const TrainingData& data, std::size_t first
     return features;
 }
 
-void Nearest::fitMetric(const at::Tensor& features)
+void Nearest::fitScaling(const at::Tensor& features)
 {
-    constexpr double leastVariance = 1e-8;
-    const at::Tensor variances = withinContexts(features).square_().mean(0);
+    const at::Tensor variances = m_backend.zeros({features.size(1)});
+    for (std::size_t context = 0; context + 1 < m_starts.size(); ++context) {
+        const at::Tensor own = rowsOfContext(features, context);
+        const at::Tensor mean = own.mean(0);
+        // In blocks, which stay in the processor's cache.
+        for (const at::Tensor& block : own.split(blockSize)) {
+            variances.add_((block - mean).square_().sum(0));
+        }
+    }
+    variances.div_(features.size(0));
     m_centre = features.mean(0);
     m_deviations = variances.sqrt();
     // A sound's features differ in spread by their nature. From a few clips a variance is rough, hence the floor.
@@ -165,26 +168,38 @@ void Nearest::fitMetric(const at::Tensor& features)
     // A column that sets the contexts far apart would otherwise hide all that happens within one.
     m_units.narrow(0, 0, m_numberCount).copy_((variances.narrow(0, 0, m_numberCount) + 1e-9).sqrt());
 
-    const at::Tensor scaled = (features - m_centre).div_(m_units);
+    features.sub_(m_centre).div_(m_units);
+}
+
+void Nearest::fitAxes(const at::Tensor& scaled)
+{
+    constexpr double leastVariance = 1e-8;
     const auto count = static_cast<std::size_t>(m_settings.integer("components"));
     const at::Tensor kept = std::cmp_greater(scaled.size(1), count) ? principalAxes(scaled, count).first
                                                                     : at::eye(scaled.size(1), at::kFloat);
-    const at::Tensor spread = withinContexts(scaled.mm(kept)).to(at::kDouble);
+    // In double precision, as place() does it.
+    const at::Tensor exact = kept.to(at::kDouble);
+    std::vector<at::Tensor> blocks;
+    for (const at::Tensor& block : scaled.split(blockSize)) {
+        blocks.push_back(block.to(at::kDouble).mm(exact));
+    }
+    const at::Tensor confined = at::cat(blocks);
+    const at::Tensor spread = confined.clone();
+    for (std::size_t context = 0; context + 1 < m_starts.size(); ++context) {
+        const at::Tensor own = rowsOfContext(spread, context);
+        own.sub_(own.mean(0));
+    }
     const auto [along, turn] = at::linalg_eigh(spread.t().mm(spread) / spread.size(0));
     const double shrinkage = m_settings.real("shrinkage");
     const at::Tensor relative = (along.clamp_min(0) + leastVariance) / (along.mean() + leastVariance);
     m_axes = kept.mm(turn.to(at::kFloat));
     m_stretch = (((1 - shrinkage) * relative) + shrinkage).rsqrt().to(at::kFloat);
+    m_references = confined.mm(turn.to(at::kFloat).to(at::kDouble)).to(at::kFloat) * m_stretch;
 }
 
-at::Tensor Nearest::withinContexts(const at::Tensor& features) const
+at::Tensor Nearest::rowsOfContext(const at::Tensor& all, std::size_t context) const
 {
-    at::Tensor centred = features.clone();
-    for (std::size_t context = 0; context + 1 < m_starts.size(); ++context) {
-        const at::Tensor own = centred.slice(0, m_starts[context], m_starts[context + 1]);
-        own.sub_(own.mean(0));
-    }
-    return centred;
+    return all.slice(0, m_starts.at(context), m_starts.at(context + 1));
 }
 
 std::pair<at::Tensor, at::Tensor> Nearest::place(const at::Tensor& features) const
@@ -198,7 +213,7 @@ std::pair<at::Tensor, at::Tensor> Nearest::place(const at::Tensor& features) con
                     : (scaled.square_().sum(1) - along.square().sum(1)).clamp_min_(0).to(at::kFloat)};
 }
 
-void Nearest::refill(const at::Tensor& places, const at::Tensor& features, std::size_t context) const
+void Nearest::refill(const at::Tensor& places, const at::Tensor& features, const NeighbourSearch& search) const
 {
     constexpr int roundsWithNeighbours = 3;
     const at::Tensor rows = m_refillsGaps ? gapsIn(features).any(1).nonzero().flatten() : at::Tensor();
@@ -214,24 +229,14 @@ void Nearest::refill(const at::Tensor& places, const at::Tensor& features, std::
     }
     // Towards the context's mean first, and then towards the neighbours that it has from there.
     const at::Tensor moved = places.index_select(0, rows).to(at::kDouble);
-    at::Tensor goals = m_references.slice(0, m_starts[context], m_starts[context + 1]).mean(0).expand_as(moved);
+    at::Tensor goals = search.references().mean(0).expand_as(moved);
     for (int round = 0; round <= roundsWithNeighbours; ++round) {
-        goals = round == 0 ? goals : neighboursOf(moved.to(at::kFloat), context).mean(1);
+        goals = round == 0 ? goals : search.near(moved.to(at::kFloat), m_settings.integer("neighbours")).mean(1);
         for (std::int64_t row = 0; row < rows.numel(); ++row) {
             moved[row].add_(freedoms[row].mv(freedoms[row].t().mv(goals[row] - moved[row])));
         }
     }
     places.index_copy_(0, rows, moved.to(at::kFloat));
-}
-
-at::Tensor Nearest::neighboursOf(const at::Tensor& places, std::size_t context) const
-{
-    const at::Tensor own = m_references.slice(0, m_starts.at(context), m_starts.at(context + 1));
-    const std::int64_t count = std::min(m_settings.integer("neighbours"), own.size(0));
-    // Around one of the context's own, since far from the origin the product would lose the distances.
-    const at::Tensor centred = own - own[0];
-    const at::Tensor order = at::addmm(centred.square().sum(1), places - own[0], centred.t(), 1, -2);
-    return own.index_select(0, std::get<1>(order.topk(count, 1, false)).flatten()).view({places.size(0), count, -1});
 }
 
 at::Tensor Nearest::featuresOf(const SampleArray& samples, std::span<const Case> cases, JobControl& control) const
@@ -243,6 +248,10 @@ std::vector<float> Nearest::score(const SampleArray& samples, std::span<const Ca
 {
     std::vector<float> scores(cases.size());
     for (const std::vector<std::size_t>& positions : byContext(cases, m_starts.size() - 1)) {
+        if (positions.empty()) {
+            continue;
+        }
+        const NeighbourSearch search(rowsOfContext(m_references, cases[positions.front()].context.index()));
         for (std::size_t first = 0; first < positions.size(); first += blockSize) {
             const std::span<const std::size_t> block =
                 std::span(positions).subspan(first, std::min(blockSize, positions.size() - first));
@@ -251,10 +260,10 @@ std::vector<float> Nearest::score(const SampleArray& samples, std::span<const Ca
                                    [cases](std::size_t position) { return cases[position]; });
             const at::Tensor features = featuresOf(samples, some, control);
             const auto [places, outside] = place(features);
-            refill(places, features, some.front().context.index());
+            refill(places, features, search);
             // The product that found the neighbours loses too many digits to serve as their distance.
             const at::Tensor squares =
-                (neighboursOf(places, some.front().context.index()) - places.unsqueeze(1)).square_().sum(2);
+                (search.near(places, m_settings.integer("neighbours")) - places.unsqueeze(1)).square_().sum(2);
             const std::vector<float> distances = toVector((squares + outside.unsqueeze(1)).sqrt_().mean(1));
             for (std::size_t index = 0; index < block.size(); ++index) {
                 scores[block[index]] = distances[index];
@@ -269,8 +278,9 @@ Reconstruction Nearest::reconstruct(const SampleArray& samples, Case source)
     JobControl uninterrupted;
     const at::Tensor own = featuresOf(samples, {&source, 1}, uninterrupted);
     const at::Tensor places = place(own).first;
-    refill(places, own, source.context.index());
-    const at::Tensor middle = neighboursOf(places, source.context.index()).mean(1);
+    const NeighbourSearch search(rowsOfContext(m_references, source.context.index()));
+    refill(places, own, search);
+    const at::Tensor middle = search.near(places, m_settings.integer("neighbours")).mean(1);
     const at::Tensor expected = ((middle / m_stretch).mm(m_axes.t()) * m_units) + m_centre;
     Prediction prediction{.mean = expected, .deviation = m_deviations, .errors = ((own - expected) / m_units).square()};
     if (m_isPooled) {

@@ -15,6 +15,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/detectors/algebra/neighbour_search.h"
 #include <ATen/core/Tensor.h>
 
 namespace oddscope {
@@ -44,16 +45,16 @@ private:
     /// [N, F]: the features of the training cases to keep. Sets the starts of the contexts from `first` on.
     at::Tensor chooseReferences(const TrainingData& data, std::size_t first, std::uint32_t seed, JobControl& control);
     void loadReferences(const NamedArrays& weights, std::size_t contextCount);
-    /// Sets the metric from the features of the references, [N, F].
-    void fitMetric(const at::Tensor& features);
-    /// [rows, F]: `features` less the mean of their context.
-    [[nodiscard]] at::Tensor withinContexts(const at::Tensor& features) const;
+    /// Sets the centre and the units from the features of the references, [N, F], and scales those.
+    void fitScaling(const at::Tensor& features);
+    /// Sets the rest of the metric, and the references.
+    void fitAxes(const at::Tensor& scaled);
+    /// Of a matrix with a row for each reference.
+    [[nodiscard]] at::Tensor rowsOfContext(const at::Tensor& all, std::size_t context) const;
     /// [B, K] places in the whitened components, and [B] squared lengths of what those leave out.
     [[nodiscard]] std::pair<at::Tensor, at::Tensor> place(const at::Tensor& features) const;
     /// Moves each place along its missing features alone, to where it fits its context best.
-    void refill(const at::Tensor& places, const at::Tensor& features, std::size_t context) const;
-    /// [B, neighbours, K]
-    [[nodiscard]] at::Tensor neighboursOf(const at::Tensor& places, std::size_t context) const;
+    void refill(const at::Tensor& places, const at::Tensor& features, const NeighbourSearch& search) const;
     [[nodiscard]] at::Tensor featuresOf(const SampleArray& samples, std::span<const Case> cases,
                                         JobControl& control) const;
 

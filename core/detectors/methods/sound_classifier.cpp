@@ -43,7 +43,7 @@ at::Tensor unitRows(const at::Tensor& rows)
 class SoundClassifier::WindowPass : public Pass {
 public:
     WindowPass(const SoundClassifier& model, std::int64_t batchSize, PassUse use)
-        : Pass(model, batchSize, use), m_model(&model), m_isTraining(use == PassUse::Training)
+        : Pass(model, batchSize, use), m_model(&model)
     {
     }
 
@@ -51,17 +51,17 @@ public:
     {
         m_weights.clear();
         for (const Parameter& weight : m_model->m_weights) {
-            m_weights.push_back(weight.value.detach().requires_grad_(m_isTraining));
+            m_weights.push_back(weight.value.detach().requires_grad_(isTraining()));
         }
         // Each window is mixed with the one before it, by a share from the arcsine distribution.
         const double share =
-            m_isTraining ? std::pow(std::sin(Random(m_model->m_mixingSeed + static_cast<std::uint32_t>(step()), "mixup")
+            isTraining() ? std::pow(std::sin(Random(m_model->m_mixingSeed + static_cast<std::uint32_t>(step()), "mixup")
                                                  .uniform(0, std::numbers::pi_v<float>)),
                                     2)
                          : 1;
         const at::Tensor windows =
             at::lerp(input().roll(1, 0), input(), share).view({batchSize(), -1, m_model->m_bands});
-        m_cosines = m_model->embeddingOf(windows, m_weights, m_isTraining).mm(unitRows(m_weights[Directions]).t());
+        m_cosines = m_model->embeddingOf(windows, m_weights, isTraining()).mm(unitRows(m_weights[Directions]).t());
 
         const at::Tensor own = contexts().unsqueeze(1);
         const at::Tensor widened = (m_cosines.gather(1, own).clamp(-0.999, 0.999).acos() + margin).cos();
@@ -82,7 +82,6 @@ public:
 
 private:
     const SoundClassifier* m_model;
-    bool m_isTraining;
 
     std::vector<at::Tensor> m_weights;
     at::Tensor m_cosines;

@@ -30,7 +30,17 @@ struct AdamState {
     at::Tensor square;
 };
 
-/// The pointwise parts of a training step. They are the only code with two forms.
+/// Minus the logarithm of a Gaussian density: halfPrecision * (value - mean)^2 + offset. Each tensor is [B, W], or
+/// [1, W] for all rows, and its rows are contiguous. Further columns of the first three are left out.
+struct GaussianLosses {
+    at::Tensor values;
+    at::Tensor means;
+    at::Tensor weights; ///< what each term is multiplied by; may be undefined
+    at::Tensor halfPrecisions;
+    at::Tensor offsets;
+};
+
+/// The pointwise parts of a step. They are the only code with two forms.
 class Kernels {
 public:
     virtual ~Kernels() = default;
@@ -39,10 +49,18 @@ public:
     /// `source` may overlap in memory.
     virtual void gather(const at::Tensor& source, const at::Tensor& rows, const at::Tensor& scaling,
                         at::Tensor& batch) const = 0;
+    /// Whether a value of the contiguous batch stands in for a missing one, as RowLayout marks them. This waits for a
+    /// GPU.
+    [[nodiscard]] virtual bool hasGaps(const at::Tensor& batch) const = 0;
+    /// A matrix product. All three have contiguous rows, which spares a CPU from packing them first. It keeps
+    /// code for each shape that it has seen.
+    virtual at::Tensor& multiply(const at::Tensor& left, const at::Tensor& right, at::Tensor& product) const = 0;
     virtual void forward(Activation& layer) const = 0;
     virtual void backward(Activation& layer) const = 0;
     /// Each row's mean squared error into `errors` [B], and the gradient of their mean into the layer's delta.
     virtual void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const = 0;
+    /// Adds each row's sum to `losses` [B].
+    virtual void addLosses(const GaussianLosses& terms, at::Tensor& losses) const = 0;
     /// features[b] = the cosines of phases[b], then their sines.
     virtual void cosinesAndSines(const at::Tensor& phases, at::Tensor& features) const = 0;
     /// From float32 to bfloat16, or back. Both have one shape, and all but a float32 source are contiguous.
@@ -51,7 +69,7 @@ public:
     virtual void adam(AdamState& state, const at::Tensor& factors) const = 0;
 };
 
-/// ATen operations: for any device. None waits for a GPU.
+/// ATen operations: for any device. None that training uses waits for a GPU.
 const Kernels& tensorKernels();
 /// One-pass loops for the CPU, with the vector instructions chosen at run time.
 const Kernels& loopKernels();

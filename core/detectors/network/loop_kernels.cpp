@@ -3,22 +3,23 @@
 #include "core/numeric/vectorised.h"
 
 #include <ATen/ATen.h>
+#include <ATen/native/CPUBlas.h>
 
 #include <algorithm>
-#include <cmath>
-
+#include <array>
 #include <bit>
+#include <cmath>
 #include <numbers>
 
 namespace oddscope {
 namespace {
 
-/// The rows of a float matrix.
+/// The rows of a float matrix. A single one stands for any number.
 class Rows {
 public:
     explicit Rows(const at::Tensor& tensor)
         : m_data(tensor.defined() ? tensor.data_ptr<float>() : nullptr),
-          m_stride(tensor.defined() ? tensor.stride(0) : 0)
+          m_stride(tensor.defined() && tensor.size(0) > 1 ? tensor.stride(0) : 0)
     {
     }
 
@@ -55,6 +56,16 @@ ODDSCOPE_VECTORISED void gatherLoops(const Rows& source, const std::int64_t* ind
             to[i] = (from[i] - mean[i]) * factor[i];
         }
     }
+}
+
+ODDSCOPE_VECTORISED bool anyIsOdd(const float* values, std::int64_t count)
+{
+    std::uint32_t bits = 0;
+#pragma omp simd reduction(| : bits)
+    for (std::int64_t i = 0; i < count; ++i) {
+        bits |= std::bit_cast<std::uint32_t>(values[i]);
+    }
+    return (bits & 1U) != 0;
 }
 
 ODDSCOPE_VECTORISED void forwardLoops(const Activation& layer)
@@ -174,6 +185,47 @@ ODDSCOPE_VECTORISED void squaredErrorLoops(const Activation& layer, const Rows& 
     }
 }
 
+template <bool IsWeighted>
+[[gnu::always_inline]] inline void gaussianRows(const GaussianLosses& terms, float* losses)
+{
+    const std::int64_t batch = terms.values.size(0);
+    const std::int64_t width = terms.offsets.size(1);
+    const Rows allValues(terms.values);
+    const Rows allMeans(terms.means);
+    const Rows allWeights(terms.weights);
+    const Rows allPrecisions(terms.halfPrecisions);
+    const Rows allOffsets(terms.offsets);
+    for (std::int64_t row = 0; row < batch; ++row) {
+        const float* values = allValues[row];
+        const float* means = allMeans[row];
+        const float* weights = allWeights[row];
+        const float* precisions = allPrecisions[row];
+        const float* offsets = allOffsets[row];
+        float sum = 0;
+#pragma omp simd simdlen(8) reduction(+ : sum)
+        for (std::int64_t i = 0; i < width; ++i) {
+            const float difference = values[i] - means[i];
+            const float term = (precisions[i] * difference * difference) + offsets[i];
+            sum += IsWeighted ? term * weights[i] : term;
+        }
+        losses[row] += sum;
+    }
+}
+
+ODDSCOPE_VECTORISED void gaussianLoops(const GaussianLosses& terms, float* losses)
+{
+    terms.weights.defined() ? gaussianRows<true>(terms, losses) : gaussianRows<false>(terms, losses);
+}
+
+/// The coefficient of each power in the series of the sine and the cosine.
+constexpr std::array<float, 13> taylor = [] {
+    std::array<float, 13> coefficients{1, 1};
+    for (std::size_t power = 2; power < coefficients.size(); ++power) {
+        coefficients[power] = -coefficients[power - 2] / static_cast<float>(power * (power - 1));
+    }
+    return coefficients;
+}();
+
 /// Taylor series of the half angle, doubled. Within 1e-6 plus the rounding of the phase itself.
 ODDSCOPE_VECTORISED void cosineAndSineLoops(const at::Tensor& phases, const Rows& features)
 {
@@ -190,12 +242,12 @@ ODDSCOPE_VECTORISED void cosineAndSineLoops(const at::Tensor& phases, const Rows
             const float turns = phase[i] * (std::numbers::inv_pi_v<float> / 2);
             const float half = (turns - ((turns + rounder) - rounder)) * std::numbers::pi_v<float>;
             const float square = half * half;
-            float sine = 1;
-            float cosine = 1;
-#pragma GCC unroll 6
-            for (int power = 12; power > 0; power -= 2) {
-                sine = 1 - (sine * square * (1 / static_cast<float>(power * (power + 1))));
-                cosine = 1 - (cosine * square * (1 / static_cast<float>(power * (power - 1))));
+            float sine = taylor[11];
+            float cosine = (taylor[12] * square) + taylor[10];
+#pragma GCC unroll 5
+            for (int power = 8; power >= 0; power -= 2) {
+                sine = (sine * square) + taylor[power + 1];
+                cosine = (cosine * square) + taylor[power];
             }
             sine *= half;
             feature[i] = 1 - (2 * sine * sine);
@@ -227,12 +279,35 @@ public:
         gatherLoops(Rows(source), rows.data_ptr<std::int64_t>(), Rows(scaling), batch);
     }
 
+    [[nodiscard]] bool hasGaps(const at::Tensor& batch) const override
+    {
+        return anyIsOdd(batch.data_ptr<float>(), batch.numel());
+    }
+
+    /// By oneDNN's kernel for the shape, in strips of `right` that stay in the cache.
+    at::Tensor& multiply(const at::Tensor& left, const at::Tensor& right, at::Tensor& product) const override
+    {
+        constexpr std::int64_t strip = 64;
+        for (std::int64_t first = 0; first < right.size(1); first += strip) {
+            at::native::cpublas::brgemm(left.size(0), std::min(strip, right.size(1) - first), right.size(0),
+                                        left.stride(0), right.stride(0), product.stride(0), false,
+                                        left.data_ptr<float>(), right.data_ptr<float>() + first,
+                                        product.data_ptr<float>() + first);
+        }
+        return product;
+    }
+
     void forward(Activation& layer) const override { forwardLoops(layer); }
     void backward(Activation& layer) const override { backwardLoops(layer); }
 
     void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const override
     {
         squaredErrorLoops(layer, Rows(target), errors.data_ptr<float>());
+    }
+
+    void addLosses(const GaussianLosses& terms, at::Tensor& losses) const override
+    {
+        gaussianLoops(terms, losses.data_ptr<float>());
     }
 
     void cosinesAndSines(const at::Tensor& phases, at::Tensor& features) const override

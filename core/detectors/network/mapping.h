@@ -35,11 +35,19 @@ struct ParameterBlock {
 
 using NamedTensors = std::vector<std::pair<std::string, at::Tensor>>;
 
+enum class PassUse : std::uint8_t {
+    Training,
+    Estimating, ///< as for scoring, but with fewer Monte Carlo draws
+    Scoring,
+};
+
 /// One Monte Carlo draw. Equal numbers give equal noise.
 struct Draw {
     std::uint64_t number = 0;
-    /// The input and the weights are those of the call before, so what is not random need not be computed again.
+    /// The input and the parameters are those of the call before, so what is not random need not be computed again.
     bool repeatsInput = false;
+    /// The parameters and the blend are those of the call before.
+    bool repeatsParameters = false;
 };
 
 /// A batch's way through a Mapping and back, in buffers that are allocated once.
@@ -66,7 +74,7 @@ public:
     [[nodiscard]] virtual std::vector<ParameterBlock> blocks() const = 0;
     [[nodiscard]] virtual NamedTensors namedTensors() const = 0;
     /// For batches whose contexts are in `contexts` [B]. The mapping must outlive the flow.
-    [[nodiscard]] virtual std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts, PassUse use) const = 0;
 
     /// The KL divergence of the weights' posterior from their prior, per training row.
     [[nodiscard]] virtual double divergence() const { return 0; }

@@ -72,23 +72,21 @@ NamedTensors Model::storedTensors() const
 
 Pass::Pass(const Model& model, std::int64_t batchSize, PassUse use)
     : m_model(&model),
+      m_isTraining(use == PassUse::Training),
       m_input(model.backend().zeros({batchSize, model.inputs().width})),
       m_contexts(model.backend().zeros({batchSize}, at::kLong)),
       m_losses(model.backend().zeros({batchSize}))
 {
-    const RowLayout& layout = model.inputs().layout;
-    if (use == PassUse::Training ? layout.trainsWithGaps : layout.isOfTable) {
-        m_observed = at::zeros_like(m_input);
-    }
 }
 
 void Pass::load(const at::Tensor& source, const at::Tensor& batch)
 {
     m_model->backend().kernels().gather(source, batch[0], m_model->inputScaling(), m_input);
     m_contexts.copy_(batch[1]);
-    if (m_observed.defined()) {
-        m_observed.copy_(m_input.view(at::kInt).bitwise_not().bitwise_and_(1));
-    }
+    const RowLayout& layout = m_model->inputs().layout;
+    const bool hasGaps =
+        m_isTraining ? layout.trainsWithGaps : layout.isOfTable && m_model->backend().kernels().hasGaps(m_input);
+    m_observed = hasGaps ? m_input.view(at::kInt).bitwise_not().bitwise_and_(1).to(at::kFloat) : at::Tensor();
 }
 
 } // namespace oddscope

@@ -7,12 +7,6 @@ namespace oddscope {
 
 class Pass;
 
-enum class PassUse : std::uint8_t {
-    Training,
-    Estimating, ///< as for scoring, but with fewer Monte Carlo draws
-    Scoring,
-};
-
 /// All that is learned to give a row a loss.
 class Model {
 public:
@@ -82,9 +76,13 @@ public:
 
     /// Takes the rows of `source` that `batch` names. `batch` is [2, B]: rows, then contexts.
     void load(const at::Tensor& source, const at::Tensor& batch);
-    /// In training, the number of the step from 0. All that is random in a step follows from it.
+    /// In training, the number of the step from 0. All that is random in a step follows from it. Otherwise, how many
+    /// batches came before this one with the same parameters.
     void setStep(std::int64_t step) { m_step = step; }
     [[nodiscard]] std::int64_t step() const { return m_step; }
+    [[nodiscard]] bool isTraining() const { return m_isTraining; }
+    /// As in Draw.
+    [[nodiscard]] bool repeatsParameters() const { return !m_isTraining && m_step > 0; }
     /// Fills losses().
     virtual void forward() = 0;
     /// After forward() in training: writes the gradient of the mean loss plus divergence() into the model.
@@ -97,7 +95,7 @@ public:
     [[nodiscard]] std::int64_t batchSize() const { return m_input.size(0); }
     /// After scaling.
     [[nodiscard]] const at::Tensor& input() const { return m_input; }
-    /// 1 for each input that is there and 0 for each missing one. Undefined where none can be missing.
+    /// 1 for each input that is there and 0 for each missing one. Undefined only where none is missing.
     [[nodiscard]] const at::Tensor& observed() const { return m_observed; }
     [[nodiscard]] const at::Tensor& contexts() const { return m_contexts; }
     /// [B]
@@ -105,6 +103,7 @@ public:
 
 private:
     const Model* m_model;
+    bool m_isTraining;
     at::Tensor m_input;
     at::Tensor m_observed;
     at::Tensor m_contexts;

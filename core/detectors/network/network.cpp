@@ -102,9 +102,9 @@ at::Tensor Network::filmTable() const
     return at::cat({at::addmm(m_film.bias.value, m_conditions, m_film.weight.value.t()), m_addedFilm.value});
 }
 
-std::unique_ptr<Flow> Network::makeFlow(const at::Tensor& contexts) const
+std::unique_ptr<Flow> Network::makeFlow(const at::Tensor& contexts, PassUse use) const
 {
-    return std::make_unique<NetworkFlow>(*this, contexts);
+    return std::make_unique<NetworkFlow>(*this, contexts, use);
 }
 
 std::vector<FilmLayer> Network::filmLayers() const

@@ -41,7 +41,7 @@ public:
     /// With added contexts, only the last one's gammas and betas: all else is trained already.
     [[nodiscard]] std::vector<ParameterBlock> blocks() const override;
     [[nodiscard]] NamedTensors namedTensors() const override;
-    [[nodiscard]] std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts) const override;
+    [[nodiscard]] std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts, PassUse use) const override;
 
     [[nodiscard]] std::vector<FilmLayer> filmLayers() const override;
 

@@ -4,7 +4,8 @@
 
 namespace oddscope {
 
-NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts, at::ScalarType type) : m_network(&network)
+NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts, PassUse use, at::ScalarType type)
+    : m_network(&network), m_isTraining(use == PassUse::Training)
 {
     const Backend& backend = network.backend();
     const std::int64_t batchSize = contexts.size(0);
@@ -33,7 +34,8 @@ NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts, at:
             filmOffset += 2 * width;
         }
         m_layers.push_back(std::move(layer));
-        m_products.emplace_back(network.layers()[index].weight, batchSize, type, backend.kernels());
+        m_products.emplace_back(network.layers()[index].weight, batchSize, m_isTraining ? type : at::kFloat,
+                                backend.kernels());
     }
 }
 
@@ -43,7 +45,7 @@ const at::Tensor& NetworkFlow::forward(const at::Tensor& input, Draw draw)
         return m_layers.back().output;
     }
 
-    if (m_network->hasFilm()) {
+    if (m_network->hasFilm() && !draw.repeatsParameters) {
         const Network::Linear& film = m_network->film();
         at::mm_out(m_trainedFilm, m_network->conditions(), film.weight.value.t()).add_(film.bias.value);
         if (m_addedFilm.defined()) {
@@ -52,7 +54,12 @@ const at::Tensor& NetworkFlow::forward(const at::Tensor& input, Draw draw)
         m_network->blendRows(m_film);
     }
     for (std::size_t index = 0; index < m_layers.size(); ++index) {
-        m_products[index].forward(index == 0 ? input : m_layers[index - 1].output, m_layers[index].sums);
+        const at::Tensor& given = index == 0 ? input : m_layers[index - 1].output;
+        if (m_isTraining) {
+            m_products[index].forward(given, m_layers[index].sums);
+        } else {
+            m_products[index].apply(given, draw.repeatsParameters, m_layers[index].sums);
+        }
         m_network->backend().kernels().forward(m_layers[index]);
     }
     return m_layers.back().output;
@@ -62,7 +69,7 @@ void NetworkFlow::backward(at::Tensor* inputDelta)
 {
     for (std::size_t index = m_layers.size(); index-- > 0;) {
         m_network->backend().kernels().backward(m_layers[index]);
-        m_products[index].backward(m_layers[index].delta, m_addedFilm.defined(),
+        m_products[index].backward(m_layers[index].delta, m_addedFilm.defined() || !m_isTraining,
                                    index > 0 ? &m_layers[index - 1].delta : inputDelta);
     }
     if (m_addedFilm.defined()) {

@@ -7,8 +7,8 @@ namespace oddscope {
 
 class NetworkFlow : public Flow {
 public:
-    /// `type` is that of the matrix products.
-    NetworkFlow(const Network& network, const at::Tensor& contexts, at::ScalarType type = at::kFloat);
+    /// `type` is that of the matrix products in training.
+    NetworkFlow(const Network& network, const at::Tensor& contexts, PassUse use, at::ScalarType type = at::kFloat);
 
     const at::Tensor& forward(const at::Tensor& input, Draw draw) override;
     at::Tensor& delta() override { return m_layers.back().delta; }
@@ -23,6 +23,7 @@ public:
 
 private:
     const Network* m_network;
+    bool m_isTraining;
 
     at::Tensor m_film; ///< [C, all gammas and betas]: they depend on the context alone, so once per context
     at::Tensor m_filmGradient;

@@ -17,19 +17,19 @@ std::unique_ptr<Pass> PlainModel::makePass(std::int64_t batchSize, PassUse use) 
 PlainPass::PlainPass(const PlainModel& model, std::int64_t batchSize, PassUse use)
     : Pass(model, batchSize, use),
       m_model(&model),
-      m_flow(model.network(), contexts(), use == PassUse::Training ? model.inputs().trainingType : at::kFloat)
+      m_flow(model.network(), contexts(), use, model.inputs().trainingType)
 {
 }
 
 void PlainPass::forward()
 {
     const at::Tensor wanted = wantedOutput();
-    const at::Tensor& output = m_flow.forward(shownInput(), {});
+    const at::Tensor& output = m_flow.forward(shownInput(), {.repeatsParameters = repeatsParameters()});
     if (m_model->objective() == Objective::Reconstruction) {
         m_target = observed().defined() ? at::lerp(output, wanted, observed()) : wanted;
         m_model->backend().kernels().squaredError(m_flow.lastLayer(), m_target, losses());
         if (observed().defined()) {
-            losses().mul_(input().size(1)).div_(observed().sum(1).clamp_min_(1));
+            losses().div_(observed().sum(1).clamp_min_(1).div_(input().size(1)));
         }
         return;
     }

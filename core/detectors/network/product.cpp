@@ -31,6 +31,14 @@ void LayerProducts::forward(const at::Tensor& input, at::Tensor& sums)
     }
 }
 
+void LayerProducts::apply(const at::Tensor& input, bool repeatsWeight, at::Tensor& sums)
+{
+    if (!repeatsWeight) {
+        m_transposed = at::empty({input.size(1), sums.size(1)}, sums.options()).copy_(m_weight.value.t());
+    }
+    m_kernels->multiply(input, m_transposed, sums);
+}
+
 void LayerProducts::backward(const at::Tensor& delta, bool isFrozen, at::Tensor* inputDelta)
 {
     const bool rounds = m_rounded.input.defined();

@@ -19,6 +19,9 @@ public:
 
     /// `input` must stay unchanged until the gradient is taken.
     void forward(const at::Tensor& input, at::Tensor& sums);
+    /// The same for a frozen weight, which is faster over many batches. `repeatsWeight` says that it is as in the call
+    /// before.
+    void apply(const at::Tensor& input, bool repeatsWeight, at::Tensor& sums);
     /// From the gradient by the sums, to that by the weight unless it is frozen, and to that by the input unless that
     /// is null.
     void backward(const at::Tensor& delta, bool isFrozen, at::Tensor* inputDelta);
@@ -27,6 +30,7 @@ private:
     const Kernels* m_kernels;
     Parameter m_weight;
     at::Tensor m_input;
+    at::Tensor m_transposed;
     /// Undefined in float32.
     struct Rounded {
         at::Tensor input;

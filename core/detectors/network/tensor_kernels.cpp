@@ -17,6 +17,16 @@ public:
         }
     }
 
+    [[nodiscard]] bool hasGaps(const at::Tensor& batch) const override
+    {
+        return batch.view(at::kInt).bitwise_and(1).any().item<bool>();
+    }
+
+    at::Tensor& multiply(const at::Tensor& left, const at::Tensor& right, at::Tensor& product) const override
+    {
+        return at::mm_out(product, left, right);
+    }
+
     void forward(Activation& layer) const override
     {
         layer.sums.add_(layer.bias);
@@ -49,6 +59,14 @@ public:
         at::sub_out(layer.delta, layer.output, target);
         at::mean_out(errors, layer.delta.square(), 1);
         layer.delta.mul_(2.0 / static_cast<double>(layer.delta.numel()));
+    }
+
+    void addLosses(const GaussianLosses& terms, at::Tensor& losses) const override
+    {
+        const auto used = [&terms](const at::Tensor& tensor) { return tensor.narrow(1, 0, terms.offsets.size(1)); };
+        const at::Tensor each =
+            at::addcmul(terms.offsets, terms.halfPrecisions, (used(terms.values) - used(terms.means)).square_());
+        losses.add_((terms.weights.defined() ? each.mul_(used(terms.weights)) : each).sum(1));
     }
 
     void cosinesAndSines(const at::Tensor& phases, at::Tensor& features) const override

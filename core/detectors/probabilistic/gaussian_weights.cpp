@@ -30,6 +30,11 @@ void WeightSample::draw(const at::Tensor& noise)
     at::add_out(m_drawn.value, m_weights.mean.value, m_spread);
 }
 
+void WeightSample::redraw(const at::Tensor& noise)
+{
+    at::addcmul_out(m_drawn.value, m_weights.mean.value, m_deviation, noise);
+}
+
 void WeightSample::backward(double priorWeight)
 {
     at::mul_out(m_weights.logDeviation.gradient, m_drawn.gradient, m_spread)

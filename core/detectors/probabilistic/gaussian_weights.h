@@ -25,6 +25,8 @@ public:
     explicit WeightSample(const GaussianWeights& weights);
 
     void draw(const at::Tensor& noise);
+    /// Quicker, where the posterior is as it was at draw() and no backward() follows.
+    void redraw(const at::Tensor& noise);
     /// The drawn values, and where the caller puts the loss's gradient by them.
     [[nodiscard]] const Parameter& drawn() const { return m_drawn; }
     /// Turns that gradient into those of the posterior, and adds `priorWeight` times the divergence's.

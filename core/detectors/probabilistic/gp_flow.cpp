@@ -10,10 +10,12 @@ GpFlow::GpFlow(const GpStack& stack, at::Tensor contexts)
     const GpStack::Shape& shape = stack.shape();
     const auto perRow = [&](std::int64_t width) { return stack.backend().zeros({m_contexts.size(0), width}); };
     m_oneHot = perRow(shape.contextCount);
+    m_contextTable = stack.backend().zeros({shape.contextCount, shape.contextCount});
     m_featureDelta = perRow(shape.featureCount());
     for (const GpStack::Layer& layer : stack.layers()) {
         m_layers.push_back({.omega = m_omega.drawn().part(layer.omegaStart, {layer.inputs, shape.frequencies}),
                             .weight = m_weights.drawn().part(layer.weightStart, {shape.featureCount(), layer.outputs}),
+                            .scales = {},
                             .scale = {},
                             .scaled = perRow(layer.inputs),
                             .phases = perRow(shape.frequencies),
@@ -26,30 +28,54 @@ GpFlow::GpFlow(const GpStack& stack, at::Tensor contexts)
 
 const at::Tensor& GpFlow::forward(const at::Tensor& input, Draw draw)
 {
-    const bool keepsFirstFeatures = draw.repeatsInput && !m_stack->shape().redrawsOmega;
-    if (!keepsFirstFeatures) {
+    const GpStack::Shape& shape = m_stack->shape();
+    if (!draw.repeatsParameters) {
         m_omega.draw(m_stack->omegaNoise(draw));
+        m_weights.draw(m_stack->weightNoise(draw));
+        readKernels();
+    } else {
+        m_weights.redraw(m_stack->weightNoise(draw));
+        if (shape.redrawsOmega) {
+            m_omega.redraw(m_stack->omegaNoise(draw));
+        }
     }
-    m_weights.draw(m_stack->weightNoise(draw));
-    if (m_stack->shape().contextCount > 0) {
-        const at::Tensor table = at::eye(m_oneHot.size(1), m_oneHot.options());
-        m_stack->blendRows(table);
-        at::index_select_out(m_oneHot, table, 0, m_contexts);
+    if (shape.contextCount > 0) {
+        at::index_select_out(m_oneHot, m_contextTable, 0, m_contexts);
     }
     for (std::size_t index = 0; index < m_layers.size(); ++index) {
         Buffers& own = m_layers[index];
-        if (index > 0 || !keepsFirstFeatures) {
+        if (index > 0 || !draw.repeatsInput || shape.redrawsOmega) {
             computeFeatures(index, input);
         }
-        at::mm_out(own.output, own.features, own.weight.value).mul_(own.amplitude);
+        m_stack->backend().kernels().multiply(own.features, own.weight.value, own.output).mul_(own.amplitude);
     }
     return m_layers.back().output;
+}
+
+void GpFlow::readKernels()
+{
+    const GpStack::Shape& shape = m_stack->shape();
+    const double normalisation =
+        std::sqrt((shape.kernel == GpStack::Kernel::Rbf ? 1.0 : 2.0) / static_cast<double>(shape.frequencies));
+    if (shape.contextCount > 0) {
+        m_stack->blendRows(at::eye_out(m_contextTable, shape.contextCount));
+    }
+    for (std::size_t index = 0; index < m_layers.size(); ++index) {
+        const GpStack::Layer& layer = m_stack->layers()[index];
+        Buffers& own = m_layers[index];
+        own.scales = shape.contextCount > 0 ? layer.logGamma.value - layer.logLengths.value : -layer.logLengths.value;
+        if (shape.contextCount > 0) {
+            m_stack->blendRows(own.scales);
+        }
+        own.scales.exp_();
+        own.amplitude = layer.logAmplitude.value.exp().mul_(normalisation);
+    }
 }
 
 void GpFlow::computeFeatures(std::size_t index, const at::Tensor& input)
 {
     const GpStack::Shape& shape = m_stack->shape();
-    const GpStack::Layer& layer = m_stack->layers()[index];
+    const Kernels& kernels = m_stack->backend().kernels();
     Buffers& own = m_layers[index];
     std::vector<at::Tensor> parts{input};
     if (index > 0) {
@@ -57,22 +83,15 @@ void GpFlow::computeFeatures(std::size_t index, const at::Tensor& input)
     }
     if (shape.contextCount > 0) {
         parts.push_back(m_oneHot);
-        const at::Tensor logScales = layer.logGamma.value - layer.logLengths.value;
-        m_stack->blendRows(logScales);
-        own.scale = logScales.exp_().index_select(0, m_contexts);
-    } else {
-        own.scale = layer.logLengths.value.neg().exp_();
     }
+    own.scale = shape.contextCount > 0 ? own.scales.index_select(0, m_contexts) : own.scales;
     at::mul_out(own.scaled, parts.size() > 1 ? at::cat(parts, 1) : input, own.scale);
-    at::mm_out(own.phases, own.scaled, own.omega.value);
-    const bool isRbf = shape.kernel == GpStack::Kernel::Rbf;
-    if (isRbf) {
-        m_stack->backend().kernels().cosinesAndSines(own.phases, own.features);
+    kernels.multiply(own.scaled, own.omega.value, own.phases);
+    if (shape.kernel == GpStack::Kernel::Rbf) {
+        kernels.cosinesAndSines(own.phases, own.features);
     } else {
         at::clamp_min_out(own.features, own.phases, 0);
     }
-    own.amplitude =
-        layer.logAmplitude.value.exp().mul_(std::sqrt((isRbf ? 1.0 : 2.0) / static_cast<double>(shape.frequencies)));
 }
 
 void GpFlow::backward(at::Tensor* inputDelta)

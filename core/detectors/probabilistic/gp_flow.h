@@ -19,6 +19,7 @@ private:
     struct Buffers {
         Parameter omega;
         Parameter weight;
+        at::Tensor scales;    ///< [I], or with contexts [C, I]
         at::Tensor scale;     ///< [I], or with contexts [B, I]
         at::Tensor scaled;    ///< [B, I]
         at::Tensor phases;    ///< [B, N]; on the way back, their gradient
@@ -28,13 +29,16 @@ private:
         at::Tensor delta;     ///< [B, O]
     };
 
+    /// Sets all that follows from the kernels' parameters and the blend.
+    void readKernels();
     void computeFeatures(std::size_t index, const at::Tensor& input);
     /// From a layer's delta to its phases' gradient.
     void backThroughFeatures(std::size_t index);
 
     const GpStack* m_stack;
     at::Tensor m_contexts;
-    at::Tensor m_oneHot; ///< [B, C]
+    at::Tensor m_contextTable; ///< [C, C]: the identity, unless two are blended
+    at::Tensor m_oneHot;       ///< [B, C]
     at::Tensor m_featureDelta;
     WeightSample m_omega;
     WeightSample m_weights;

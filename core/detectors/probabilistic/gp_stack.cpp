@@ -125,7 +125,7 @@ NamedTensors GpStack::namedTensors() const
     return tensors;
 }
 
-std::unique_ptr<Flow> GpStack::makeFlow(const at::Tensor& contexts) const
+std::unique_ptr<Flow> GpStack::makeFlow(const at::Tensor& contexts, PassUse /*use*/) const
 {
     return std::make_unique<GpFlow>(*this, contexts);
 }

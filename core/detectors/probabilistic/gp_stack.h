@@ -60,7 +60,7 @@ public:
     void initialise(Random& random, std::size_t rowCount) override;
     [[nodiscard]] std::vector<ParameterBlock> blocks() const override;
     [[nodiscard]] NamedTensors namedTensors() const override;
-    [[nodiscard]] std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts) const override;
+    [[nodiscard]] std::unique_ptr<Flow> makeFlow(const at::Tensor& contexts, PassUse use) const override;
     [[nodiscard]] double divergence() const override;
     [[nodiscard]] std::vector<float> relevance() const override;
     /// Gamma scales a layer's inputs, and beta shifts its phases.

@@ -70,40 +70,53 @@ std::unique_ptr<Pass> LatentModel::makePass(std::int64_t batchSize, PassUse use)
 LatentPass::LatentPass(const LatentModel& model, std::int64_t batchSize, PassUse use)
     : LikelihoodPass(model, batchSize, use),
       m_model(&model),
-      m_encoder(model.parts().encoder ? model.parts().encoder->makeFlow(contexts()) : nullptr),
-      m_decoder(model.parts().decoder->makeFlow(contexts()))
+      m_encoder(model.parts().encoder ? model.parts().encoder->makeFlow(contexts(), use) : nullptr),
+      m_decoder(model.parts().decoder->makeFlow(contexts(), use))
 {
     if (model.parts().isVariational) {
         m_noise.emplace(model.backend(), "latent", (isTraining() ? batchSize : 1) * model.parts().latentWidth);
+        m_prior.means = model.backend().zeros({1, model.parts().latentWidth});
+        m_prior.halfPrecisions = m_prior.means + 0.5;
     }
 }
 
 void LatentPass::evaluate(Draw draw, at::Tensor& losses)
 {
-    at::Tensor latents = input();
-    if (m_encoder) {
-        latents = m_encoder->forward(latents, draw);
-        draw.repeatsInput = false;
-    }
+    at::Tensor latents = m_encoder ? m_encoder->forward(input(), draw) : input();
     if (m_noise) {
         latents = sampleLatents(latents, draw);
     }
-    likelihood().setOutputs(m_decoder->forward(latents, draw), m_model->noise().value);
+    draw.repeatsInput = draw.repeatsInput && !m_encoder;
+    setOutputs(latents, draw);
     likelihood().evaluate(input(), observed(), losses);
     if (m_noise && !isTraining()) {
         // The importance weight: the latent's prior over its posterior.
-        losses.add_((latents.square().sub_(m_drawnNoise.square()).div_(2) - m_logDeviation).sum(1));
+        m_prior.values = latents;
+        m_model->backend().kernels().addLosses(m_prior, losses);
+        losses.sub_(m_drawnNoise.mm(m_drawnNoise.t()).squeeze(), 0.5);
     }
+}
+
+void LatentPass::setOutputs(const at::Tensor& latents, Draw draw)
+{
+    if (!draw.repeatsParameters) {
+        likelihood().setNoise(m_model->noise().value);
+    }
+    likelihood().setOutputs(m_decoder->forward(latents, draw));
 }
 
 at::Tensor LatentPass::sampleLatents(const at::Tensor& encoded, Draw draw)
 {
     const std::int64_t width = m_model->parts().latentWidth;
-    m_mean = encoded.narrow(1, 0, width);
-    m_logDeviation = encoded.narrow(1, width, width).clamp_max(largestLogDeviation);
+    if (!draw.repeatsInput) {
+        m_mean = encoded.narrow(1, 0, width).contiguous();
+        m_logDeviation = encoded.narrow(1, width, width).clamp_max(largestLogDeviation);
+        m_deviation = m_logDeviation.exp();
+        m_prior.offsets = isTraining() ? at::Tensor() : -m_logDeviation;
+    }
     m_drawnNoise =
         m_noise.value().of(draw).view({-1, width}); // NOLINT(bugprone-unchecked-optional-access): callers check.
-    return at::addcmul(m_mean, m_logDeviation.exp(), m_drawnNoise);
+    return at::addcmul(m_mean, m_deviation, m_drawnNoise);
 }
 
 void LatentPass::backward()
@@ -112,12 +125,12 @@ void LatentPass::backward()
     likelihood().backward(m_decoder->delta(), noiseDelta);
     if (m_noise) {
         const double perRow = 1 / static_cast<double>(batchSize());
-        const at::Tensor deviation = m_logDeviation.exp();
-        at::Tensor byLatents = at::empty_like(deviation);
+
+        at::Tensor byLatents = at::empty_like(m_deviation);
         m_decoder->backward(&byLatents);
         at::cat_out(m_encoder->delta(),
                     {at::add(byLatents, m_mean, perRow),
-                     (byLatents * m_drawnNoise).add_(deviation, perRow).mul_(deviation).sub_(perRow)},
+                     (byLatents * m_drawnNoise).add_(m_deviation, perRow).mul_(m_deviation).sub_(perRow)},
                     1);
     } else {
         m_decoder->backward(m_encoder ? &m_encoder->delta() : nullptr);
@@ -138,15 +151,13 @@ double LatentPass::divergence() const
 std::pair<at::Tensor, at::Tensor> LatentPass::embed()
 {
     if (m_noise) {
-        sampleLatents(m_encoder->forward(input(), {}), {});
+        sampleLatents(m_encoder->forward(input(), drawNumbered(0)), {});
         return {m_mean.clone(), (2 * m_logDeviation).exp()};
     }
     std::vector<at::Tensor> draws;
     draws.reserve(drawCount());
     for (std::int64_t draw = 0; draw < drawCount(); ++draw) {
-        draws.push_back(
-            m_encoder->forward(input(), {.number = static_cast<std::uint64_t>(draw), .repeatsInput = draw > 0})
-                .clone());
+        draws.push_back(m_encoder->forward(input(), drawNumbered(draw)).clone());
     }
     const at::Tensor all = at::stack(draws);
     const at::Tensor mean = all.mean(0);
@@ -156,8 +167,7 @@ std::pair<at::Tensor, at::Tensor> LatentPass::embed()
 Prediction LatentPass::decode(const at::Tensor& latents, ContextId context)
 {
     contexts().fill_(static_cast<std::int64_t>(context.index()));
-    return mixDraws(
-        [&](Draw draw) { likelihood().setOutputs(m_decoder->forward(latents, draw), m_model->noise().value); });
+    return mixDraws([&](Draw draw) { setOutputs(latents, draw); });
 }
 
 } // namespace oddscope

@@ -55,7 +55,9 @@ public:
 
 private:
     void evaluate(Draw draw, at::Tensor& losses) override;
-    /// Sets m_mean and m_logDeviation, and draws from them.
+    /// Decodes them for likelihood().
+    void setOutputs(const at::Tensor& latents, Draw draw);
+    /// Sets the mean and the deviations, and draws from them.
     at::Tensor sampleLatents(const at::Tensor& encoded, Draw draw);
 
     const LatentModel* m_model;
@@ -65,7 +67,10 @@ private:
     std::optional<Noise> m_noise;
     at::Tensor m_mean;
     at::Tensor m_logDeviation;
+    at::Tensor m_deviation;
     at::Tensor m_drawnNoise;
+    /// Less the logarithms of the deviations.
+    GaussianLosses m_prior;
 };
 
 } // namespace oddscope

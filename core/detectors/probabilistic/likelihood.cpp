@@ -34,26 +34,29 @@ at::Tensor membershipOf(const std::vector<std::int64_t>& widths, const Backend& 
     return backend.zeros({groups.size(0), std::ssize(widths)}).scatter_(1, groups.unsqueeze(1), 1);
 }
 
-Likelihood::Likelihood(const LikelihoodLayout& layout, double leastVariance, const Backend& backend,
-                       std::int64_t batchSize)
-    : m_gaussians(layout.gaussians),
+Likelihood::Likelihood(const LikelihoodLayout& layout, double leastVariance, const Backend& backend)
+    : m_kernels(&backend.kernels()),
+      m_gaussians(layout.gaussians),
       m_bernoullis(layout.bernoullis),
-      m_leastVariance(leastVariance),
-      m_halfSquares(backend.zeros({batchSize, m_gaussians})),
-      m_terms(backend.zeros(
-          {batchSize, std::reduce(layout.groupWidths.begin(), layout.groupWidths.end(), m_gaussians + m_bernoullis)}))
+      m_leastVariance(leastVariance)
 {
     if (!layout.groupWidths.empty()) {
         m_membership = membershipOf(layout.groupWidths, backend);
     }
 }
 
-void Likelihood::setOutputs(const at::Tensor& outputs, const at::Tensor& noise)
+void Likelihood::setNoise(const at::Tensor& noise)
+{
+    if (m_gaussians > 0) {
+        m_variance = (noise.dim() == 1 ? noise.expand({1, m_gaussians}) : noise).exp().add_(m_leastVariance);
+        m_halfPrecisions = m_variance.reciprocal().mul_(0.5);
+        m_offsets = (m_variance * (2 * std::numbers::pi)).log_().mul_(0.5);
+    }
+}
+
+void Likelihood::setOutputs(const at::Tensor& outputs)
 {
     m_outputs = outputs;
-    if (m_gaussians > 0) {
-        m_variance = noise.exp().add_(m_leastVariance);
-    }
     if (m_membership.defined()) {
         m_logits = groupsOf(outputs).clamp(-largestLogit, largestLogit);
         m_powers = m_logits.exp();
@@ -65,43 +68,56 @@ void Likelihood::evaluate(const at::Tensor& targets, const at::Tensor& weights, 
 {
     m_targets = targets;
     m_weights = weights;
+    losses.zero_();
     if (m_gaussians > 0) {
-        at::Tensor terms = gaussiansOf(m_terms);
-        at::sub_out(m_halfSquares, gaussiansOf(m_outputs), gaussiansOf(targets));
-        m_halfSquares.mul_(m_halfSquares).mul_(m_variance.reciprocal().mul_(0.5));
-        at::add_out(terms, m_halfSquares, (m_variance * (2 * std::numbers::pi)).log_(), 0.5);
+        m_kernels->addLosses({.values = targets,
+                              .means = m_outputs,
+                              .weights = weights,
+                              .halfPrecisions = m_halfPrecisions,
+                              .offsets = m_offsets},
+                             losses);
     }
+    std::int64_t start = m_gaussians;
+    for (const at::Tensor& part : discreteLosses()) {
+        losses.add_((weights.defined() ? part.mul_(weights.narrow(1, start, part.size(1))) : part).sum(1));
+        start += part.size(1);
+    }
+}
+
+at::Tensor Likelihood::halfSquares() const
+{
+    return (gaussiansOf(m_outputs) - gaussiansOf(m_targets)).square_().mul_(m_halfPrecisions);
+}
+
+std::vector<at::Tensor> Likelihood::discreteLosses() const
+{
+    std::vector<at::Tensor> parts;
     if (m_bernoullis > 0) {
-        at::Tensor terms = bernoullisOf(m_terms);
         const at::Tensor logits = bernoullisOf(m_outputs);
-        at::addcmul_out(terms, at::softplus(logits), bernoullisOf(targets), logits, -1);
+        parts.push_back(at::softplus(logits).addcmul_(bernoullisOf(m_targets), logits, -1));
     }
     if (m_membership.defined()) {
-        at::Tensor terms = groupsOf(m_terms);
-        at::mul_out(terms, at::mm(m_groupSums.log(), m_membership.t()).sub_(m_logits), groupsOf(targets));
+        parts.push_back(at::mm(m_groupSums.log(), m_membership.t()).sub_(m_logits).mul_(groupsOf(m_targets)));
     }
-    if (weights.defined()) {
-        m_terms.mul_(weights);
-    }
-    at::sum_out(losses, m_terms, 1);
+    return parts;
 }
 
 void Likelihood::addExpectedLosses(const at::Tensor& gaps, at::Tensor& losses) const
 {
-    at::Tensor means = at::empty_like(m_terms);
+    at::Tensor means = at::empty_like(m_outputs);
     writeMeans(means);
     const auto surprisalOf = [](const at::Tensor& chances) { return -chances * chances.clamp_min(1e-30).log(); };
     const at::Tensor entropies = surprisalOf(means);
     bernoullisOf(entropies).add_(surprisalOf(1 - bernoullisOf(means)));
     if (m_gaussians > 0) {
-        gaussiansOf(entropies).copy_((m_variance * (2 * std::numbers::pi * std::numbers::e)).log_().div_(2));
+        gaussiansOf(entropies).copy_(m_offsets + 0.5);
     }
     losses.add_(entropies.mul_(gaps).sum(1));
 }
 
 void Likelihood::backward(at::Tensor& outputDelta, at::Tensor& noiseDelta) const
 {
-    const double perRow = 1 / static_cast<double>(m_terms.size(0));
+    const double perRow = 1 / static_cast<double>(m_outputs.size(0));
     writeMeans(outputDelta);
     outputDelta.sub_(m_targets).mul_(perRow);
     if (m_weights.defined()) {
@@ -109,26 +125,29 @@ void Likelihood::backward(at::Tensor& outputDelta, at::Tensor& noiseDelta) const
     }
     if (m_gaussians > 0) {
         gaussiansOf(outputDelta).div_(m_variance);
-        const at::Tensor byLogVariance = 0.5 - m_halfSquares;
+        const at::Tensor byLogVariance = 0.5 - halfSquares();
         if (m_weights.defined()) {
             byLogVariance.mul_(gaussiansOf(m_weights));
         }
-        at::mul_out(noiseDelta, byLogVariance.sum_to_size(noiseDelta.sizes()),
-                    (m_variance - m_leastVariance).div_(m_variance))
+        noiseDelta
+            .copy_(byLogVariance.mul_((m_variance - m_leastVariance).div_(m_variance)).sum_to_size(noiseDelta.sizes()))
             .mul_(perRow);
     }
 }
 
 at::Tensor Likelihood::excess() const
 {
-    at::Tensor excess = m_terms.clone();
-    gaussiansOf(excess).copy_(m_weights.defined() ? m_halfSquares * gaussiansOf(m_weights) : m_halfSquares);
-    return excess;
+    std::vector<at::Tensor> parts = discreteLosses();
+    if (m_gaussians > 0) {
+        parts.insert(parts.begin(), halfSquares());
+    }
+    const at::Tensor excess = at::cat(parts, 1);
+    return m_weights.defined() ? excess.mul_(m_weights) : excess;
 }
 
 std::pair<at::Tensor, at::Tensor> Likelihood::meanAndVariance() const
 {
-    at::Tensor mean = at::empty_like(m_terms);
+    at::Tensor mean = at::empty_like(m_outputs);
     writeMeans(mean);
     const at::Tensor variance = mean * (1 - mean);
     if (m_gaussians > 0) {

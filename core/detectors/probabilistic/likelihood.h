@@ -22,11 +22,12 @@ at::Tensor membershipOf(const std::vector<std::int64_t>& widths, const Backend& 
 class Likelihood {
 public:
     /// No Gaussian's variance falls below `leastVariance`.
-    Likelihood(const LikelihoodLayout& layout, double leastVariance, const Backend& backend, std::int64_t batchSize);
+    Likelihood(const LikelihoodLayout& layout, double leastVariance, const Backend& backend);
 
-    /// `noise` is [1] or [gaussians] or [B, gaussians]: the logarithm of the variance above the least.
-    /// The tensors must stay unchanged while the members below are used.
-    void setOutputs(const at::Tensor& outputs, const at::Tensor& noise);
+    /// [1] or [gaussians] or [B, gaussians]: the logarithm of each variance above the least.
+    void setNoise(const at::Tensor& noise);
+    /// They must stay unchanged while the members below are used.
+    void setOutputs(const at::Tensor& outputs);
     /// Minus each row's log-likelihood into `losses`, with each value's part multiplied by `weights` if those are
     /// defined.
     void evaluate(const at::Tensor& targets, const at::Tensor& weights, at::Tensor& losses);
@@ -53,20 +54,25 @@ private:
     }
     /// The means of all values.
     void writeMeans(at::Tensor& means) const;
+    /// [B, gaussians]: half the squared error over the variance.
+    [[nodiscard]] at::Tensor halfSquares() const;
+    /// The losses of the values after the Gaussians, before they are weighted.
+    [[nodiscard]] std::vector<at::Tensor> discreteLosses() const;
 
+    const Kernels* m_kernels;
     std::int64_t m_gaussians;
     std::int64_t m_bernoullis;
     at::Tensor m_membership; ///< undefined without groups
     double m_leastVariance;
     at::Tensor m_outputs;
-    at::Tensor m_variance;
+    at::Tensor m_variance; ///< [1 or B, gaussians], as are the next two
+    at::Tensor m_halfPrecisions;
+    at::Tensor m_offsets;
     at::Tensor m_logits;    ///< of the groups, bounded
     at::Tensor m_powers;    ///< their exponentials
     at::Tensor m_groupSums; ///< [B, groups]
     at::Tensor m_targets;
     at::Tensor m_weights;
-    at::Tensor m_halfSquares; ///< [B, gaussians]: half the squared error over the variance
-    at::Tensor m_terms;       ///< [B, values]
 };
 
 } // namespace oddscope

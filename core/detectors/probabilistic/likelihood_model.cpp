@@ -26,8 +26,8 @@ std::int64_t LikelihoodModel::drawCount(PassUse use) const
 LikelihoodPass::LikelihoodPass(const LikelihoodModel& model, std::int64_t batchSize, PassUse use)
     : Pass(model, batchSize, use),
       m_model(&model),
-      m_use(use),
-      m_likelihood(model.likelihoodLayout(), model.leastVariance(), model.backend(), batchSize),
+
+      m_likelihood(model.likelihoodLayout(), model.leastVariance(), model.backend()),
       m_drawLosses(model.backend().zeros({model.drawCount(use), batchSize}))
 {
 }
@@ -39,10 +39,10 @@ void LikelihoodPass::forward()
         return;
     }
     // Without their expected losses, rows with gaps would not compare with whole ones.
-    const at::Tensor gaps = observed().defined() && !observed().all().item<bool>() ? 1 - observed() : at::Tensor();
+    const at::Tensor gaps = observed().defined() ? 1 - observed() : at::Tensor();
     for (std::int64_t draw = 0; draw < drawCount(); ++draw) {
         at::Tensor own = m_drawLosses[draw];
-        evaluate({.number = static_cast<std::uint64_t>(draw), .repeatsInput = draw > 0}, own);
+        evaluate(drawNumbered(draw), own);
         if (gaps.defined()) {
             m_likelihood.addExpectedLosses(gaps, own);
         }
@@ -64,13 +64,20 @@ Prediction LikelihoodPass::predict()
     return prediction;
 }
 
+Draw LikelihoodPass::drawNumbered(std::int64_t number) const
+{
+    return {.number = static_cast<std::uint64_t>(number),
+            .repeatsInput = number > 0,
+            .repeatsParameters = number > 0 || repeatsParameters()};
+}
+
 Prediction LikelihoodPass::mixDraws(const std::function<void(Draw)>& setOutputs)
 {
     const double share = 1 / static_cast<double>(drawCount());
     const at::Tensor mean = at::zeros_like(input());
     const at::Tensor square = at::zeros_like(input());
     for (std::int64_t draw = 0; draw < drawCount(); ++draw) {
-        setOutputs({.number = static_cast<std::uint64_t>(draw), .repeatsInput = draw > 0});
+        setOutputs(drawNumbered(draw));
         const auto [ownMean, ownVariance] = m_likelihood.meanAndVariance();
         mean.add_(ownMean, share);
         square.add_(ownVariance.addcmul_(ownMean, ownMean), share);

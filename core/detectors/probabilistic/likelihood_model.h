@@ -39,15 +39,16 @@ protected:
     /// Sets the outputs of likelihood() for one draw, and writes its losses.
     virtual void evaluate(Draw draw, at::Tensor& losses) = 0;
 
-    [[nodiscard]] bool isTraining() const { return m_use == PassUse::Training; }
     [[nodiscard]] Likelihood& likelihood() { return m_likelihood; }
     [[nodiscard]] std::int64_t drawCount() const { return m_drawLosses.size(0); }
+    /// Outside of training, where they are taken in order.
+    [[nodiscard]] Draw drawNumbered(std::int64_t number) const;
     /// The mean and deviation of the mixture of what `setOutputs` gives likelihood() in each draw.
     Prediction mixDraws(const std::function<void(Draw)>& setOutputs);
 
 private:
     const LikelihoodModel* m_model;
-    PassUse m_use;
+
     Likelihood m_likelihood;
 
     at::Tensor m_drawLosses; ///< [R, B]

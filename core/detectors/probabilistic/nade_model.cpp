@@ -34,7 +34,7 @@ public:
           m_columnCount(columnsOf(model.inputs()).back() + 1),
           m_stageCount(std::min(m_columnCount, model.m_mostStages)),
           m_noise(model.backend(), "order", (isTraining() ? batchSize : 1) * (m_columnCount + 1)),
-          m_flow(model.m_network, contexts())
+          m_flow(model.m_network, contexts(), use)
     {
     }
 
@@ -56,34 +56,41 @@ private:
         if (isTraining()) {
             // The last number's rank among them all is uniform, and so is the number of columns that are seen.
             const at::Tensor unseen = priorities.ge(noise.narrow(1, m_columnCount, 1)).to(at::kFloat);
-            outputs = outputsSeeing(1 - unseen.index_select(1, m_columnOfValue));
+            outputs = m_flow.forward(shown().mul_((1 - unseen.index_select(1, m_columnOfValue)).repeat({1, 2})), {});
             weights =
                 (unseen * (m_columnCount + 1) / unseen.sum(1, true).clamp_min_(1)).index_select(1, m_columnOfValue);
             weights = observed().defined() ? weights * observed() : weights;
         } else {
             const at::Tensor ranks = priorities.argsort().argsort();
-            outputs =
-                outputsInStages(at::floor_divide(ranks * m_stageCount, m_columnCount).index_select(1, m_columnOfValue));
+            outputs = outputsInStages(
+                at::floor_divide(ranks * m_stageCount, m_columnCount).index_select(1, m_columnOfValue), draw);
         }
-        likelihood().setOutputs(outputs.narrow(1, 0, input().size(1)),
-                                outputs.slice(1, input().size(1)).clamp_max(largestLogNoise));
+        likelihood().setNoise(outputs.slice(1, input().size(1)).clamp_max(largestLogNoise));
+        likelihood().setOutputs(outputs.narrow(1, 0, input().size(1)));
         likelihood().evaluate(input(), weights, losses);
     }
 
-    /// `seen` is 1 for each value that the network may see, in one row for all or in each.
-    const at::Tensor& outputsSeeing(at::Tensor seen)
+    /// What the network gets if it sees all: the values, and 1 for each that is there.
+    [[nodiscard]] at::Tensor shown() const
     {
-        seen = observed().defined() ? seen * observed() : seen.expand_as(input());
-        return m_flow.forward(at::cat({input() * seen, seen}, 1), {});
+        return observed().defined() ? at::cat({input() * observed(), observed()}, 1)
+                                    : at::constant_pad_nd(input(), {0, input().size(1)}, 1);
     }
 
     /// Each value's outputs, from the values of the stages before its own. `stages` is [1, values].
-    at::Tensor outputsInStages(const at::Tensor& stages)
+    at::Tensor outputsInStages(const at::Tensor& stages, Draw draw)
     {
+        const at::Tensor all = shown();
+        at::Tensor seen = at::empty_like(all);
         const at::Tensor outputs = at::zeros_like(m_flow.delta());
-        const at::Tensor stageOfOutput = at::cat({stages, stages}, 1).narrow(1, 0, outputs.size(1));
+        // [stages, 2 values]: how many stages lie between each and the value's own.
+        const at::Tensor ahead = stages.repeat({1, 2}) - at::arange(m_stageCount, stages.options()).unsqueeze(1);
+        const at::Tensor isSeen = ahead.lt(0).to(at::kFloat);
+        const at::Tensor isDue = ahead.narrow(1, 0, outputs.size(1)).eq(0).to(at::kFloat);
         for (std::int64_t stage = 0; stage < m_stageCount; ++stage) {
-            outputs.addcmul_(outputsSeeing(stages.lt(stage).to(at::kFloat)), stageOfOutput.eq(stage).to(at::kFloat));
+            outputs.addcmul_(m_flow.forward(at::mul_out(seen, all, isSeen[stage]),
+                                            {.repeatsParameters = draw.repeatsParameters || stage > 0}),
+                             isDue[stage]);
         }
         return outputs;
     }

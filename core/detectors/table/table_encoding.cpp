@@ -124,6 +124,11 @@ void TableEncoding::store(NamedArrays& arrays) const
 
 std::size_t TableEncoding::arrange()
 {
+    for (std::size_t index = 0; index < m_codings.size(); ++index) {
+        if (m_codings[index].deviation <= 0) {
+            m_discrete.push_back(index);
+        }
+    }
     std::size_t next = 0;
     // As RowLayout orders them: by whether they have no categories, two or more.
     for (const std::size_t kind : {0, 2, 3}) {
@@ -205,10 +210,10 @@ void TableEncoding::fillGaps(std::span<float> encoded) const
 std::vector<std::size_t> TableEncoding::unseenIn(std::span<const float> row) const
 {
     std::vector<std::size_t> columns;
-    for (const Coding& coding : m_codings) {
+    for (const std::size_t index : m_discrete) {
+        const Coding& coding = m_codings[index];
         const float value = row[coding.column];
-        if (coding.deviation <= 0 && !std::isnan(value) &&
-            std::ranges::find(coding.categories, value) == coding.categories.end()) {
+        if (!std::isnan(value) && std::ranges::find(coding.categories, value) == coding.categories.end()) {
             columns.push_back(coding.column);
         }
     }

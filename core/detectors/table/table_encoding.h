@@ -52,6 +52,8 @@ private:
     void fillGaps(std::span<float> encoded) const;
 
     std::vector<Coding> m_codings;
+    /// The positions of those that are not of numbers.
+    std::vector<std::size_t> m_discrete;
     RowLayout m_layout{.isOfTable = true};
     GapFiller m_filler;
 };

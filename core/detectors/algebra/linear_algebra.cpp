@@ -1,4 +1,4 @@
-#include "core/detectors/torch/linear_algebra.h"
+#include "core/detectors/algebra/linear_algebra.h"
 
 #include "core/detectors/device.h"
 #include "core/numeric/random.h"
@@ -14,6 +14,19 @@ at::Tensor centredRowsOf(const Points& points)
 {
     const at::Tensor all = Backend(Device()).upload(points);
     return all.sub_(all.mean(0));
+}
+
+/// The upper triangle of the columns' products with each other, for little over half the work of them all.
+at::Tensor upperGramOf(const at::Tensor& rows)
+{
+    constexpr std::int64_t strip = 192;
+    const at::Tensor gram = at::zeros({rows.size(1), rows.size(1)}, rows.options());
+    for (std::int64_t first = 0; first < rows.size(1); first += strip) {
+        gram.slice(0, first, first + strip)
+            .slice(1, first)
+            .addmm_(rows.slice(1, first, first + strip).t(), rows.slice(1, first));
+    }
+    return gram;
 }
 
 } // namespace
@@ -36,7 +49,7 @@ std::pair<at::Tensor, at::Tensor> principalAxes(const at::Tensor& centred, std::
         }
     }
     const at::Tensor confined = basis.defined() ? fitted.mm(basis) : fitted;
-    const auto [variances, vectors] = at::linalg_eigh(confined.t().mm(confined).to(at::kDouble));
+    const auto [variances, vectors] = at::linalg_eigh(upperGramOf(confined).to(at::kDouble), "U");
     at::Tensor axes = vectors.flip(1).narrow(1, 0, kept).to(at::kFloat);
     axes = basis.defined() ? basis.mm(axes) : axes;
     // An axis has no sign of its own, so its largest entry is made positive.

@@ -1,7 +1,7 @@
+#include "core/detectors/algebra/linear_algebra.h"
 #include "core/detectors/engine.h"
 #include "core/detectors/methods/methods.h"
 #include "core/detectors/network/cuda.h"
-#include "core/detectors/torch/linear_algebra.h"
 #include "core/numeric/message.h"
 
 #include <ATen/Version.h>
