@@ -1,6 +1,7 @@
 # oddscope-check needs no Qt, so it also builds on a GPU server.
 add_executable(oddscope-check
-    check/main.cpp check/autograd_check.cpp check/memory_check.cpp check/probabilistic_check.cpp check/step_benchmark.cpp)
+    check/main.cpp check/autograd_check.cpp check/memory_check.cpp check/probabilistic_check.cpp check/step_benchmark.cpp
+    check/training_check.cpp)
 target_link_libraries(oddscope-check PRIVATE oddscope_detectors oddscope_engine LibTorch::LibTorch)
 add_test(NAME check COMMAND oddscope-check)
 

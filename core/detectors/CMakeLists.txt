@@ -3,6 +3,7 @@ add_library(oddscope_detectors SHARED
     device.cpp
     engine.cpp
     fit_monitor.cpp
+    pattern_problem.cpp
     projection.cpp
     registry.cpp
     rows.cpp

@@ -1,8 +1,8 @@
 #include "core/detectors/self_check.h"
 
+#include "core/detectors/pattern_problem.h"
 #include "core/numeric/message.h"
 #include "core/numeric/metrics.h"
-#include "core/numeric/random.h"
 #include "core/numeric/text.h"
 
 #include <algorithm>
@@ -33,23 +33,7 @@ std::string describeAuc(const PatternProblem& problem, const std::vector<float>&
 /// Returns what was found, or throws Error with the fault.
 std::string checkMethod(const Method& method, const PatternProblem& problem, Device device)
 {
-    const SettingValues brief{{"layers", "24,8"},
-                              {"steps", "240"},
-                              {"batch", "32"},
-                              {"frequencies", "32"},
-
-                              {"draws", "8"},
-                              {"layer_percents", "30"},
-                              {"discriminator_layers", "16"},
-                              {"discriminator_steps", "64"},
-                              {"discriminator_batch", "32"},
-                              {"classifier_steps", "32"}};
-    DetectorSetup setup{.settings = Settings(method.settings, Recipe::Default, brief),
-                        .rowWidth = problem.data.samples.rowWidth(),
-                        .contextCount = problem.contextCount,
-                        .device = device,
-                        .kind = problem.data.samples.framesPerRow() > 1 ? DataKind::Audio : DataKind::Images,
-                        .framesPerRow = problem.data.samples.framesPerRow()};
+    DetectorSetup setup = problem.briefSetup(method, device);
     JobControl control;
     FitMonitor monitor;
     const auto train = [&] {
@@ -83,54 +67,7 @@ std::string checkMethod(const Method& method, const PatternProblem& problem, Dev
     return found;
 }
 
-/// Each sample becomes 32 frames that swell and fade.
-PatternProblem asSounds(PatternProblem problem)
-{
-    const std::size_t width = problem.data.samples.frameWidth();
-    const auto values = std::make_shared<std::vector<float>>();
-    std::vector<std::size_t> offsets{0};
-    for (std::size_t sample = 0; sample < problem.data.samples.sampleCount(); ++sample) {
-        for (int frame = 0; frame < 32; ++frame) {
-            std::ranges::transform(problem.data.samples.frames(SampleId(sample)), std::back_inserter(*values),
-                                   [frame](float value) { return value * (10 + std::sin(static_cast<float>(frame))); });
-        }
-        offsets.push_back(values->size() / width);
-    }
-    problem.data.samples = SampleArray({values, values->data()}, std::move(offsets), width, 3);
-    return problem;
-}
-
 } // namespace
-
-PatternProblem::PatternProblem(std::size_t contextCount, std::size_t samplesPerContext, std::size_t width)
-    : contextCount(contextCount)
-{
-    Random random(0, "patterns");
-    std::vector<float> patterns(contextCount * width);
-    std::ranges::generate(patterns, [&random] { return random.uniform(0, 1); });
-
-    std::vector<float> values;
-    for (std::size_t sample = 0; sample < contextCount * samplesPerContext; ++sample) {
-        const std::size_t context = sample % contextCount;
-        const float strength = random.uniform(0.8F, 1);
-        for (std::size_t i = 0; i < width; ++i) {
-            values.push_back((strength * patterns[(context * width) + i]) + random.uniform(-0.05F, 0.05F));
-        }
-        const bool validates = sample / contextCount % 10 == 0;
-        (validates ? data.validation : data.training).push_back({SampleId(sample), ContextId(context)});
-    }
-    data.samples = SampleArray(std::move(values), width);
-
-    std::vector<float> noise(data.samples.frameCount() * width);
-    std::ranges::generate(noise, [&random] { return random.uniform(0, 1); });
-    strangers = SampleArray(std::move(noise), width);
-    test = data.validation;
-    novel.assign(test.size(), false);
-    for (const Case& source : data.validation) {
-        test.push_back({source.sample, ContextId((source.context.index() + 1) % contextCount)});
-        novel.push_back(true);
-    }
-}
 
 bool checkAllDevices(const std::function<void(const std::string&)>& report)
 {

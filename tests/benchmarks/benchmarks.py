@@ -50,6 +50,22 @@ def train(scratch):
     report(f"AUC {mixed:.4f} against float32's {exact:.4f}, a gap of", 100 * abs(mixed - exact), "%", at_most=0.5)
 
 
+def gpu(scratch):
+    """It needs an NVIDIA GPU, so it runs only when named."""
+    ours = figures_of(BUILD / "bin/oddscope-check", "--benchmark", "cuda")
+    peer = figures_of(sys.executable, HERE / "pytorch_peer.py", "cuda")
+    for shape in ("mnist", "mimii"):
+        eager = min(peer[f"{shape}_eager"], peer[f"{shape}_eager_mixed"])
+        report(f"CANDE step, {shape} shape, on the GPU", 1000 * ours[f"{shape}_float32"], "us", ("eager PyTorch", 1000 * eager), 200 * eager)
+        report("  compiled PyTorch", 1000 * min(peer[f"{shape}_compiled"], peer[f"{shape}_compiled_mixed"]), "us")
+    peer = figures_of(sys.executable, HERE / "dgp_peer.py", "cuda")
+    for shape, step in figures_of(BUILD / "bin/oddscope-check", "--benchmark-dgp", "cuda").items():
+        report(f"DGP step, {shape}, on the GPU", 1000 * step, "us", ("eager PyTorch", 1000 * peer[shape]), 200 * peer[shape])
+    output_of(PROGRAM, "new", scratch / "gpu", "--data", IMAGES)
+    seconds = seconds_of(PROGRAM, "train", scratch / "gpu", "--method", PAPER_METHODS, "--seeds", 10, "--device", "cuda")
+    report("Seven methods, ten seeds, on the GPU", seconds, "s", at_most=30)
+
+
 def window(_scratch):
     figures = window_figures("comparison", IMAGES)
     report("Drop 70,000 images, to the Data page", figures["open"], "ms")
@@ -118,7 +134,7 @@ def main(names):
         train, window, commands, reader_benchmarks.readers, method_benchmarks.methods, audio, table_benchmarks.tables,
         explore_benchmarks.explore, export_benchmarks.export,
     )
-    groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, table_benchmarks.auto_tables, verdict_benchmarks.new_context, full_mimii)}
+    groups = {group.__name__.replace("_", "-"): group for group in (*usual, table_benchmarks.dgp_paper, table_benchmarks.auto_tables, verdict_benchmarks.new_context, full_mimii, gpu)}
     if not set(names) <= set(groups):
         print(f"The groups are {', '.join(groups)}.", file=sys.stderr)
         return 2

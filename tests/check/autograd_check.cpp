@@ -1,6 +1,7 @@
 #include "core/detectors/network/plain_model.h"
 #include "core/detectors/network/stepper.h"
 #include "core/detectors/registry.h"
+#include "core/numeric/text.h"
 #include "tests/check/checks.h"
 
 #include <ATen/ATen.h>
@@ -158,10 +159,10 @@ bool checkBackend(const std::string& name, const Backend& backend)
         const Fixture fixture(scenario, backend);
         const double gradients = gradientGap(fixture);
         const double steps = adamGap(fixture);
-        const bool agrees = gradients < tolerance && steps < tolerance;
-        std::cout << (agrees ? "  ok      " : "  FAILED  ") << scenario.name << ": gradients differ by " << gradients
-                  << ", steps by " << steps << '\n';
-        allAgree = allAgree && agrees;
+        allAgree = reportCheck(gradients < tolerance && steps < tolerance,
+                               scenario.name + ": gradients differ by " + exactText(static_cast<float>(gradients)) +
+                                   ", steps by " + exactText(static_cast<float>(steps))) &&
+                   allAgree;
     }
     // The second half lies exactly between two bfloat16s.
     const at::Tensor values =
@@ -171,8 +172,7 @@ bool checkBackend(const std::string& name, const Backend& backend)
     const bool roundsAlike = backend.kernels()
                                  .convert(backend.kernels().convert(values, rounded), widened)
                                  .equal(values.to(at::kBFloat16).to(at::kFloat));
-    std::cout << (roundsAlike ? "  ok      " : "  FAILED  ") << "rounding to bfloat16\n";
-    return allAgree && roundsAlike;
+    return reportCheck(roundsAlike, "rounding to bfloat16") && allAgree;
 }
 
 } // namespace

@@ -1,8 +1,20 @@
 #pragma once
 
+#include <iostream>
 #include <string>
 
 namespace oddscope {
+
+/// Prints a line, and returns `passed`.
+inline bool reportCheck(bool passed, const std::string& claim)
+{
+    std::cout << (passed ? "  ok      " : "  FAILED  ") << claim << '\n';
+    return passed;
+}
+
+/// On each device, every method on each kind of data: a run gives the same scores beside other runs and from a
+/// checkpoint, and on a GPU nearly those of the CPU's run. Prints a line per method, and returns whether all pass.
+bool checkRepeatedTraining();
 
 /// On each device and with each form of the kernels, compares the hand-written gradients with autograd's and the
 /// optimiser's steps with LibTorch's Adam. Prints a line per comparison, and returns whether all agree.

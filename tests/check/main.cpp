@@ -21,7 +21,8 @@ try {
     const bool methodsWork = oddscope::checkAllDevices([](const std::string& line) { std::cout << line << '\n'; });
     const bool gradientsAgree = oddscope::checkAgainstAutograd();
     const bool modelsAgree = oddscope::checkProbabilisticModels();
-    return methodsWork && gradientsAgree && modelsAgree ? 0 : 1;
+    const bool runsRepeat = oddscope::checkRepeatedTraining();
+    return methodsWork && gradientsAgree && modelsAgree && runsRepeat ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -1,6 +1,6 @@
 #include "core/detectors/network/backend.h"
 #include "core/detectors/network/cuda.h"
-#include "core/detectors/self_check.h"
+#include "core/detectors/pattern_problem.h"
 #include "tests/check/checks.h"
 
 #include <iostream>
@@ -30,12 +30,6 @@ std::vector<float> trainAndScore(const PatternProblem& problem, Device device, c
     return detector->score(problem.data.samples, problem.test, control);
 }
 
-bool report(bool passed, const std::string& claim)
-{
-    std::cout << (passed ? "  ok      " : "  FAILED  ") << claim << '\n';
-    return passed;
-}
-
 bool checkDevice(Device device)
 {
     std::cout << '\n' << device.name() << ", with its memory nearly used up\n";
@@ -45,7 +39,7 @@ bool checkDevice(Device device)
     const auto uploaded = backend.rowsOf(problem.data.samples);
     const std::vector<float> expected = trainAndScore(problem, device, "32,8");
     const at::Tensor ballast =
-        backend.zeros({static_cast<std::int64_t>(cuda::freeMemory() - bytesLeftFree)}, at::kByte);
+        backend.zeros({static_cast<std::int64_t>(cuda::freeMemory(SIZE_MAX) - bytesLeftFree)}, at::kByte);
 
     std::string failure;
     try {
@@ -54,9 +48,9 @@ bool checkDevice(Device device)
         failure = describeFailure(error);
     }
     const bool advises =
-        report(failure.find("ran out of memory") != std::string::npos, "too large a network: " + failure);
-    return report(trainAndScore(largeProblem(), device, "32,8") == expected,
-                  "data that does not fit gives the same scores") &&
+        reportCheck(failure.find("ran out of memory") != std::string::npos, "too large a network: " + failure);
+    return reportCheck(trainAndScore(largeProblem(), device, "32,8") == expected,
+                       "data that does not fit gives the same scores") &&
            advises;
 }
 

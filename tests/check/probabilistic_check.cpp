@@ -8,6 +8,7 @@
 #include <ATen/ATen.h>
 
 #include "core/detectors/algebra/neighbour_search.h"
+#include "core/numeric/text.h"
 #include <iostream>
 #include <numbers>
 
@@ -23,8 +24,7 @@ constexpr std::int64_t rowWidth = 12;
 struct Verdicts {
     void judge(const std::string& what, double gap, double tolerance)
     {
-        std::cout << (gap < tolerance ? "  ok      " : "  FAILED  ") << what << ": off by " << gap << '\n';
-        allPass = allPass && gap < tolerance;
+        allPass = reportCheck(gap < tolerance, what + ": off by " + exactText(static_cast<float>(gap))) && allPass;
     }
 
     bool allPass = true;

@@ -1,4 +1,4 @@
-#include "core/detectors/self_check.h"
+#include "core/detectors/pattern_problem.h"
 #include "core/numeric/random.h"
 #include "tests/check/checks.h"
 

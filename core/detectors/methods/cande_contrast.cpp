@@ -51,7 +51,7 @@ public:
         : PlainPass(model, batchSize, PassUse::Training),
           m_model(&model),
           m_own(contexts().narrow(0, 0, batchSize / rowsPerContrast)),
-          m_turns(at::arange(m_own.size(0), m_own.options())),
+          m_turns(at::arange(m_own.size(0), m_own.options()) + 1),
           m_wanted(at::zeros_like(input()))
     {
     }
@@ -65,7 +65,7 @@ protected:
         }
         // The rows are shuffled, so going through the other contexts in turn is as good as drawing one.
         const std::int64_t count = m_model->meanInputs.size(0);
-        const at::Tensor wrong = (m_own + 1 + (m_turns + (step() + 1)).remainder(count - 1)).remainder_(count);
+        const at::Tensor wrong = (m_own + 1 + (m_turns + variation()).remainder(count - 1)).remainder_(count);
         const at::Tensor rows = input().narrow(0, 0, m_own.size(0));
         const at::Tensor& logits = m_judge->forward(rows, {.repeatsParameters = !isFirst});
         const at::Tensor isForeign =

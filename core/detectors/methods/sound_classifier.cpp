@@ -17,6 +17,8 @@ constexpr std::int64_t pooledWidth = 128;
 /// In radians. A clip must be this much closer to its own context's direction than to any other.
 constexpr double margin = 0.5;
 constexpr double logitScale = 30;
+/// A mixing share of 1, as a step's variation.
+constexpr double wholeShare = 0x1p48;
 
 /// Positions in the list of weights.
 enum Weight : std::uint8_t {
@@ -47,18 +49,21 @@ public:
     {
     }
 
+    /// Each window is mixed with the one before it, by a share from the arcsine distribution.
+    [[nodiscard]] std::int64_t variationOf(std::int64_t step) const override
+    {
+        Random random(m_model->m_mixingSeed + static_cast<std::uint32_t>(step), "mixup");
+        return std::llround(wholeShare * std::pow(std::sin(random.uniform(0, std::numbers::pi_v<float>)), 2));
+    }
+
     void forward() override
     {
         m_weights.clear();
         for (const Parameter& weight : m_model->m_weights) {
             m_weights.push_back(weight.value.detach().requires_grad_(isTraining()));
         }
-        // Each window is mixed with the one before it, by a share from the arcsine distribution.
-        const double share =
-            isTraining() ? std::pow(std::sin(Random(m_model->m_mixingSeed + static_cast<std::uint32_t>(step()), "mixup")
-                                                 .uniform(0, std::numbers::pi_v<float>)),
-                                    2)
-                         : 1;
+        const at::Tensor share =
+            isTraining() ? variation().to(at::kFloat) / wholeShare : at::ones({1}, input().options());
         const at::Tensor windows =
             at::lerp(input().roll(1, 0), input(), share).view({batchSize(), -1, m_model->m_bands});
         m_cosines = m_model->embeddingOf(windows, m_weights, isTraining()).mm(unitRows(m_weights[Directions]).t());

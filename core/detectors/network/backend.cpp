@@ -6,6 +6,7 @@
 
 #include <ATen/ATen.h>
 #include <ATen/Parallel.h>
+#include <c10/core/AutogradState.h>
 
 #include <map>
 #include <mutex>
@@ -36,7 +37,8 @@ std::shared_ptr<const at::Tensor> makeRows(const SampleArray& samples, at::Devic
     const auto placed = std::make_shared<PlacedRows>();
     placed->samples = samples;
     // The other half is for the networks.
-    if (device.is_cuda() && values.size_bytes() > cuda::freeMemory() / 2) {
+    const std::size_t wanted = 2 * values.size_bytes();
+    if (device.is_cuda() && cuda::freeMemory(wanted) < wanted) {
         placed->pinned = cuda::pinnedCopy(values);
     }
     const at::Tensor flat = placed->pinned ? viewOf(placed->pinned.get(), {std::ssize(values)}, device)
@@ -56,6 +58,8 @@ Backend::Backend(Device device, const Kernels& kernels) : m_device(device.name()
         static std::mutex mutex;
         const std::scoped_lock lock(mutex);
         at::set_num_threads(1);
+        // Or the gradients of all runs on a GPU would queue for one thread.
+        c10::AutogradState::get_tls_state().set_multithreading_enabled(false);
         // Adam's averages for unused inputs decay into denormals, which are many times slower.
         return at::Context::setFlushDenormal(true);
     }();

@@ -31,7 +31,7 @@ void Evaluator::run(const at::Tensor& source, std::span<const Row> rows, JobCont
             batch[size + slot] = row.context;
         }
         m_pass->load(source, m_model->backend().upload(batch).view({2, -1}));
-        m_pass->setStep(static_cast<std::int64_t>(first / size));
+        m_pass->setRepeatsParameters(first > 0);
         visit(*m_pass, static_cast<std::int64_t>(first), static_cast<std::int64_t>(count));
     }
 }

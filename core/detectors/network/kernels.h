@@ -7,6 +7,16 @@ namespace oddscope {
 // Shapes here and in the rest of this folder: B rows in a batch, W units in a layer, C contexts, P the width of a
 // context's condition vector. All numbers are float32 and all indices int64.
 
+/// Gammas and betas, and their gradients: of all of a network's layers, or a view of one layer's gammas, then betas.
+struct Film {
+    at::Tensor byContext; ///< [C, all]
+    at::Tensor gradient;
+    at::Tensor contexts; ///< [B]
+    /// [B, all]: room for kernels that copy each row's out first. Memory that is never written costs nothing.
+    at::Tensor byRow;
+    at::Tensor gradientByRow;
+};
+
 /// What follows a layer's matrix product: output = relu(gamma[context] * (sums + bias) + beta[context]).
 struct Activation {
     at::Tensor sums;   ///< [B, W]; the forward kernel adds the bias in place
@@ -14,9 +24,7 @@ struct Activation {
     at::Tensor delta;  ///< [B, W]; the backward kernel turns the gradient by `output` into that by `sums`
     at::Tensor bias;   ///< [W]
     at::Tensor biasGradient;
-    at::Tensor film; ///< [C, 2W], gamma then beta, with any row stride; undefined without FiLM
-    at::Tensor filmGradient;
-    at::Tensor contexts; ///< [B]
+    Film film; ///< undefined without FiLM
     bool relu = false;
 };
 
@@ -55,8 +63,12 @@ public:
     /// A matrix product. All three have contiguous rows, which spares a CPU from packing them first. It keeps
     /// code for each shape that it has seen.
     virtual at::Tensor& multiply(const at::Tensor& left, const at::Tensor& right, at::Tensor& product) const = 0;
+    /// Before the first layer's forward().
+    virtual void beginFilm(Film& all) const = 0;
     virtual void forward(Activation& layer) const = 0;
     virtual void backward(Activation& layer) const = 0;
+    /// After the last backward(), for the gradient to be complete.
+    virtual void finishFilm(Film& all) const = 0;
     /// Each row's mean squared error into `errors` [B], and the gradient of their mean into the layer's delta.
     virtual void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const = 0;
     /// Adds each row's sum to `losses` [B].

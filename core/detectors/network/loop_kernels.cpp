@@ -74,10 +74,10 @@ ODDSCOPE_VECTORISED void forwardLoops(const Activation& layer)
     const std::int64_t width = layer.sums.size(1);
     const Rows allSums(layer.sums);
     const Rows outputs(layer.output);
-    const Rows film(layer.film);
+    const Rows film(layer.film.byContext);
     const float* bias = layer.bias.data_ptr<float>();
     const float lowest = layer.relu ? 0 : -HUGE_VALF;
-    const std::int64_t* contexts = layer.contexts.data_ptr<std::int64_t>();
+    const std::int64_t* contexts = layer.film.contexts.data_ptr<std::int64_t>();
     for (std::int64_t row = 0; row < batch; ++row) {
         float* sums = allSums[row];
         float* output = outputs[row];
@@ -108,12 +108,12 @@ ODDSCOPE_VECTORISED void backwardLoops(const Activation& layer)
     const Rows allSums(layer.sums);
     const Rows outputs(layer.output);
     const Rows deltas(layer.delta);
-    const Rows film(layer.film);
-    const Rows filmGradient(layer.filmGradient);
+    const Rows film(layer.film.byContext);
+    const Rows filmGradient(layer.film.gradient);
     auto* biasGradient = layer.biasGradient.data_ptr<float>();
-    const std::int64_t* contexts = layer.contexts.data_ptr<std::int64_t>();
+    const std::int64_t* contexts = layer.film.contexts.data_ptr<std::int64_t>();
     std::fill_n(biasGradient, width, 0.0F);
-    for (std::int64_t context = 0; film && context < layer.film.size(0); ++context) {
+    for (std::int64_t context = 0; film && context < layer.film.byContext.size(0); ++context) {
         std::fill_n(filmGradient[context], 2 * width, 0.0F);
     }
     const float lowest = layer.relu ? 0 : -HUGE_VALF;
@@ -297,6 +297,8 @@ public:
         return product;
     }
 
+    void beginFilm(Film& /*all*/) const override {}
+    void finishFilm(Film& /*all*/) const override {}
     void forward(Activation& layer) const override { forwardLoops(layer); }
     void backward(Activation& layer) const override { backwardLoops(layer); }
 

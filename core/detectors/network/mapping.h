@@ -48,6 +48,8 @@ struct Draw {
     bool repeatsInput = false;
     /// The parameters and the blend are those of the call before.
     bool repeatsParameters = false;
+    /// [1]: in training, Noise::windowOf() the number, on the device.
+    const at::Tensor* window = nullptr;
 };
 
 /// A batch's way through a Mapping and back, in buffers that are allocated once.

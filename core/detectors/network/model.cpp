@@ -75,7 +75,8 @@ Pass::Pass(const Model& model, std::int64_t batchSize, PassUse use)
       m_isTraining(use == PassUse::Training),
       m_input(model.backend().zeros({batchSize, model.inputs().width})),
       m_contexts(model.backend().zeros({batchSize}, at::kLong)),
-      m_losses(model.backend().zeros({batchSize}))
+      m_losses(model.backend().zeros({batchSize})),
+      m_variation(model.backend().zeros({1}, at::kLong))
 {
 }
 

@@ -76,13 +76,15 @@ public:
 
     /// Takes the rows of `source` that `batch` names. `batch` is [2, B]: rows, then contexts.
     void load(const at::Tensor& source, const at::Tensor& batch);
-    /// In training, the number of the step from 0. All that is random in a step follows from it. Otherwise, how many
-    /// batches came before this one with the same parameters.
-    void setStep(std::int64_t step) { m_step = step; }
-    [[nodiscard]] std::int64_t step() const { return m_step; }
+    /// The number from which all that is random in a training step follows. Steps count from 0.
+    [[nodiscard]] virtual std::int64_t variationOf(std::int64_t step) const { return step; }
+    /// [1]: where the pass finds that number in each step. It is on the device, because a GPU replays the step.
+    void setVariation(at::Tensor variation) { m_variation = std::move(variation); }
+    [[nodiscard]] const at::Tensor& variation() const { return m_variation; }
     [[nodiscard]] bool isTraining() const { return m_isTraining; }
     /// As in Draw.
-    [[nodiscard]] bool repeatsParameters() const { return !m_isTraining && m_step > 0; }
+    void setRepeatsParameters(bool repeats) { m_repeatsParameters = repeats; }
+    [[nodiscard]] bool repeatsParameters() const { return m_repeatsParameters; }
     /// Fills losses().
     virtual void forward() = 0;
     /// After forward() in training: writes the gradient of the mean loss plus divergence() into the model.
@@ -108,7 +110,8 @@ private:
     at::Tensor m_observed;
     at::Tensor m_contexts;
     at::Tensor m_losses;
-    std::int64_t m_step = 0;
+    at::Tensor m_variation;
+    bool m_repeatsParameters = false;
 };
 
 } // namespace oddscope

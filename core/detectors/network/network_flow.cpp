@@ -11,10 +11,14 @@ NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts, Pas
     const std::int64_t batchSize = contexts.size(0);
     if (network.hasFilm()) {
         const std::int64_t trained = network.conditions().size(0);
-        m_film = at::zeros_like(network.filmTable());
-        m_trainedFilm = m_film.slice(0, 0, trained);
-        m_addedFilm = m_film.size(0) > trained ? m_film.slice(0, trained) : at::Tensor();
-        m_filmGradient = at::zeros_like(m_film);
+        const at::Tensor table = at::zeros_like(network.filmTable());
+        m_film = {.byContext = table,
+                  .gradient = at::zeros_like(table),
+                  .contexts = contexts,
+                  .byRow = at::empty({batchSize, table.size(1)}, table.options()),
+                  .gradientByRow = at::empty({batchSize, table.size(1)}, table.options())};
+        m_trainedFilm = table.slice(0, 0, trained);
+        m_addedFilm = table.size(0) > trained ? table.slice(0, trained) : at::Tensor();
     }
     std::int64_t filmOffset = 0;
     for (std::size_t index = 0; index < network.layers().size(); ++index) {
@@ -27,10 +31,11 @@ NetworkFlow::NetworkFlow(const Network& network, const at::Tensor& contexts, Pas
         layer.delta = at::zeros_like(layer.sums);
         layer.bias = bias.value;
         layer.biasGradient = bias.gradient;
-        layer.contexts = contexts;
+        layer.film.contexts = contexts;
         if (network.isModulated(index)) {
-            layer.film = m_film.narrow(1, filmOffset, 2 * width);
-            layer.filmGradient = m_filmGradient.narrow(1, filmOffset, 2 * width);
+            for (const auto part : {&Film::byContext, &Film::gradient, &Film::byRow, &Film::gradientByRow}) {
+                layer.film.*part = (m_film.*part).narrow(1, filmOffset, 2 * width);
+            }
             filmOffset += 2 * width;
         }
         m_layers.push_back(std::move(layer));
@@ -51,7 +56,10 @@ const at::Tensor& NetworkFlow::forward(const at::Tensor& input, Draw draw)
         if (m_addedFilm.defined()) {
             m_addedFilm.copy_(m_network->addedFilm().value);
         }
-        m_network->blendRows(m_film);
+        m_network->blendRows(m_film.byContext);
+    }
+    if (m_network->hasFilm()) {
+        m_network->backend().kernels().beginFilm(m_film);
     }
     for (std::size_t index = 0; index < m_layers.size(); ++index) {
         const at::Tensor& given = index == 0 ? input : m_layers[index - 1].output;
@@ -72,12 +80,16 @@ void NetworkFlow::backward(at::Tensor* inputDelta)
         m_products[index].backward(m_layers[index].delta, m_addedFilm.defined() || !m_isTraining,
                                    index > 0 ? &m_layers[index - 1].delta : inputDelta);
     }
+    if (!m_network->hasFilm()) {
+        return;
+    }
+    m_network->backend().kernels().finishFilm(m_film);
     if (m_addedFilm.defined()) {
-        m_network->addedFilm().gradient.copy_(m_filmGradient.slice(0, m_trainedFilm.size(0)));
-    } else if (m_network->hasFilm()) {
+        m_network->addedFilm().gradient.copy_(m_film.gradient.slice(0, m_trainedFilm.size(0)));
+    } else {
         Network::Linear film = m_network->film();
-        at::mm_out(film.weight.gradient, m_filmGradient.t(), m_network->conditions());
-        at::sum_out(film.bias.gradient, m_filmGradient, 0);
+        at::mm_out(film.weight.gradient, m_film.gradient.t(), m_network->conditions());
+        at::sum_out(film.bias.gradient, m_film.gradient, 0);
     }
 }
 

@@ -25,8 +25,7 @@ private:
     const Network* m_network;
     bool m_isTraining;
 
-    at::Tensor m_film; ///< [C, all gammas and betas]: they depend on the context alone, so once per context
-    at::Tensor m_filmGradient;
+    Film m_film;              ///< gammas and betas depend on the context alone, so they are computed once per context
     at::Tensor m_trainedFilm; ///< its rows for the contexts that have a condition
     at::Tensor m_addedFilm;   ///< the others; undefined without any
     std::vector<Activation> m_layers;

@@ -1,4 +1,5 @@
 #include "core/detectors/network/stepper.h"
+#include "core/detectors/network/cuda.h"
 
 #include <ATen/ATen.h>
 
@@ -16,11 +17,14 @@ Stepper::Stepper(const Model& model, TrainingPlan plan, at::Tensor source, std::
       m_random(random),
       m_pass(model.makePass(m_plan.batchSize, PassUse::Training)),
       m_blocks(model.blocks()),
-      m_batches(model.backend().zeros({chunkSize, 2, m_plan.batchSize}, at::kLong)),
-      m_factors(model.backend().zeros({chunkSize, std::ssize(m_blocks), 2})),
-      m_losses(model.backend().zeros({chunkSize})),
+      m_chunk(model.backend().zeros({chunkSize, (2 * m_plan.batchSize) + 1 + std::ssize(m_blocks)}, at::kLong)),
+      m_order(at::zeros_like(m_chunk.narrow(0, 0, 1))),
+      m_batch(m_order[0].narrow(0, 0, 2 * m_plan.batchSize).view({2, -1})),
+      m_factors(factorsIn(m_order)[0].unbind()),
+      m_losses(model.backend().zeros({chunkSize, m_plan.batchSize})),
       m_cursor(model.backend().zeros({1}, at::kLong))
 {
+    m_pass->setVariation(m_order[0].narrow(0, 2 * m_plan.batchSize, 1));
     for (const ParameterBlock& block : m_blocks) {
         m_adam.push_back({.parameters = block.parameter.value,
                           .gradients = block.parameter.gradient,
@@ -34,14 +38,14 @@ std::vector<float> Stepper::take(std::int64_t count, const std::function<bool()>
     uploadChunk(count);
     std::int64_t taken = 0;
     while (taken < count) {
-        step();
+        launchStep();
         ++taken;
         ++m_stepsTaken;
         if (!proceed()) {
             break;
         }
     }
-    return toVector(m_losses.narrow(0, 0, taken));
+    return toVector(m_losses.narrow(0, 0, taken).mean(1));
 }
 
 void Stepper::store(NamedArrays& arrays) const
@@ -74,21 +78,27 @@ std::size_t Stepper::nextBatch()
     return std::exchange(m_nextRow, m_nextRow + m_plan.batchSize);
 }
 
+at::Tensor Stepper::factorsIn(const at::Tensor& orders) const
+{
+    return orders.slice(1, -std::ssize(m_blocks)).view(at::kFloat).unflatten(1, {-1, 2});
+}
+
 void Stepper::uploadChunk(std::int64_t count)
 {
     constexpr double epsilon = 1e-8;
-    const at::Tensor batches = at::empty({count, 2, m_plan.batchSize}, at::kLong);
-    const at::Tensor factors = at::empty({count, std::ssize(m_blocks), 2}, at::kFloat);
-    auto batchAt = batches.accessor<std::int64_t, 3>();
+    const at::Tensor orders = at::empty({count, m_chunk.size(1)}, at::kLong);
+    const at::Tensor factors = factorsIn(orders);
+    auto orderAt = orders.accessor<std::int64_t, 2>();
     auto factorAt = factors.accessor<float, 3>();
     for (std::int64_t i = 0; i < count; ++i) {
         std::size_t next = nextBatch();
         // An epoch's last batch is filled up from its first rows, so that every batch has one shape.
         for (std::int64_t slot = 0; slot < m_plan.batchSize; ++slot) {
             const Row& row = m_rows[next++ % m_rows.size()];
-            batchAt[i][0][slot] = row.index;
-            batchAt[i][1][slot] = row.context;
+            orderAt[i][slot] = row.index;
+            orderAt[i][m_plan.batchSize + slot] = row.context;
         }
+        orderAt[i][2 * m_plan.batchSize] = m_pass->variationOf(m_stepsTaken + i);
         const auto ordinal = static_cast<double>(m_stepsTaken + i + 1);
         const double meanCorrection = 1 - std::pow(double{AdamState::meanDecay}, ordinal);
         const double rootCorrection = std::sqrt(1 - std::pow(double{AdamState::squareDecay}, ordinal));
@@ -99,23 +109,34 @@ void Stepper::uploadChunk(std::int64_t count)
             factorAt[i][block][1] = static_cast<float>(epsilon * rootCorrection);
         }
     }
-    m_batches.narrow(0, 0, count).copy_(batches);
-    m_factors.narrow(0, 0, count).copy_(factors);
+    m_chunk.narrow(0, 0, count).copy_(orders);
     m_cursor.zero_();
 }
 
 void Stepper::step()
 {
-    m_pass->load(m_source, m_batches.index_select(0, m_cursor)[0]);
-    m_pass->setStep(m_stepsTaken);
+    at::index_select_out(m_order, m_chunk, 0, m_cursor);
+    m_pass->load(m_source, m_batch);
     m_pass->forward();
     m_pass->backward();
-    const at::Tensor factors = m_factors.index_select(0, m_cursor)[0];
-    for (std::int64_t block = 0; block < std::ssize(m_adam); ++block) {
-        m_model->backend().kernels().adam(m_adam[block], factors[block]);
+    for (std::size_t block = 0; block < m_adam.size(); ++block) {
+        m_model->backend().kernels().adam(m_adam[block], m_factors[block]);
     }
-    m_losses.scatter_(0, m_cursor, m_pass->losses().mean(0, true));
+    m_losses.index_copy_(0, m_cursor, m_pass->losses().unsqueeze(0));
     m_cursor.add_(1);
+}
+
+void Stepper::launchStep()
+{
+    // The first step sets up what the libraries and the pass make only once.
+    if (!m_model->backend().isGpu() || !std::exchange(m_isWarm, true)) {
+        step();
+        return;
+    }
+    if (!m_replay) {
+        m_replay = cuda::record([this] { step(); });
+    }
+    m_replay();
 }
 
 } // namespace oddscope

@@ -9,7 +9,7 @@ namespace oddscope {
 /// Takes Adam steps on shuffled batches.
 ///
 /// The batches and rates of many steps go to the device together, and a step finds its own through a counter there.
-/// So every step is the same work on the same memory: on a GPU it never waits for the host.
+/// So every step is the same work on the same memory: a GPU replays it as one graph, and never waits for the host.
 class Stepper {
 public:
     /// The most steps that one call of take() can do.
@@ -36,8 +36,11 @@ public:
 private:
     /// Shuffles if an epoch is over. Returns the position in m_rows at which the batch starts.
     std::size_t nextBatch();
+    /// [steps, blocks, 2], a view.
+    [[nodiscard]] at::Tensor factorsIn(const at::Tensor& orders) const;
     void uploadChunk(std::int64_t count);
     void step();
+    void launchStep();
 
     const Model* m_model;
     TrainingPlan m_plan;
@@ -48,10 +51,14 @@ private:
     std::unique_ptr<Pass> m_pass;
     std::vector<ParameterBlock> m_blocks;
     std::vector<AdamState> m_adam; ///< per block
-    at::Tensor m_batches;          ///< [chunk, 2, B]
-    at::Tensor m_factors;          ///< [chunk, blocks, 2]
-    at::Tensor m_losses;           ///< [chunk]
-    at::Tensor m_cursor;           ///< [1], the position in the chunk
+    at::Tensor m_chunk; ///< [chunk, 2B + 1 + blocks]: rows, contexts, the variation, and two floats for each block
+    at::Tensor m_order; ///< [1, 2B + 1 + blocks]: the step's row of that
+    at::Tensor m_batch; ///< [2, B], a view of it
+    std::vector<at::Tensor> m_factors; ///< per block [2], a view of it
+    at::Tensor m_losses;               ///< [chunk, B]
+    at::Tensor m_cursor;               ///< [1], the position in the chunk
+    bool m_isWarm = false;
+    std::function<void()> m_replay;
     std::int64_t m_stepsTaken = 0;
 };
 

@@ -27,31 +27,42 @@ public:
         return at::mm_out(product, left, right);
     }
 
+    void beginFilm(Film& all) const override { at::index_select_out(all.byRow, all.byContext, 0, all.contexts); }
+
     void forward(Activation& layer) const override
     {
         layer.sums.add_(layer.bias);
-        if (layer.film.defined()) {
-            const std::vector<at::Tensor> gammaAndBeta = layer.film.index_select(0, layer.contexts).chunk(2, 1);
+        const bool hasFilm = layer.film.byRow.defined();
+        if (hasFilm) {
+            const std::vector<at::Tensor> gammaAndBeta = layer.film.byRow.chunk(2, 1);
             at::addcmul_out(layer.output, gammaAndBeta[1], gammaAndBeta[0], layer.sums);
         }
         if (layer.relu) {
-            at::clamp_min_out(layer.output, layer.film.defined() ? layer.output : layer.sums, 0);
+            at::clamp_min_out(layer.output, hasFilm ? layer.output : layer.sums, 0);
         }
     }
 
     void backward(Activation& layer) const override
     {
-        if (layer.relu) {
+        if (layer.film.byRow.defined()) {
+            std::vector<at::Tensor> byGammaAndBeta = layer.film.gradientByRow.chunk(2, 1);
+            at::Tensor& passed = byGammaAndBeta[1];
+            layer.relu ? at::threshold_backward_out(passed, layer.delta, layer.output, 0) : passed.copy_(layer.delta);
+            at::mul_out(byGammaAndBeta[0], passed, layer.sums);
+            at::mul_out(layer.delta, passed, layer.film.byRow.narrow(1, 0, layer.delta.size(1)));
+        } else if (layer.relu) {
             at::threshold_backward_out(layer.delta, layer.delta, layer.output, 0);
         }
-        if (layer.film.defined()) {
-            // A product with the one-hot contexts sums in a fixed order; index_add on a GPU does not.
-            const at::Tensor membership =
-                at::arange(layer.film.size(0), layer.contexts.options()).unsqueeze(1).eq(layer.contexts).to(at::kFloat);
-            at::mm_out(layer.filmGradient, membership, at::cat({layer.delta * layer.sums, layer.delta}, 1));
-            layer.delta.mul_(layer.film.narrow(1, 0, layer.delta.size(1)).index_select(0, layer.contexts));
-        }
         at::sum_out(layer.biasGradient, layer.delta, 0);
+    }
+
+    void finishFilm(Film& all) const override
+    {
+        // A product with the one-hot contexts sums in a fixed order; index_add on a GPU does not.
+        const std::int64_t count = all.byContext.size(0);
+        at::Tensor membership = at::empty({count, all.contexts.size(0)}, all.gradient.options());
+        at::eq_out(membership, at::arange(count, all.contexts.options()).unsqueeze(1), all.contexts);
+        at::mm_out(all.gradient, membership, all.gradientByRow);
     }
 
     void squaredError(Activation& layer, const at::Tensor& target, at::Tensor& errors) const override

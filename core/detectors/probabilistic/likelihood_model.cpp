@@ -1,4 +1,5 @@
 #include "core/detectors/probabilistic/likelihood_model.h"
+#include "core/detectors/probabilistic/noise.h"
 
 #include <ATen/ATen.h>
 
@@ -32,10 +33,15 @@ LikelihoodPass::LikelihoodPass(const LikelihoodModel& model, std::int64_t batchS
 {
 }
 
+std::int64_t LikelihoodPass::variationOf(std::int64_t step) const
+{
+    return Noise::windowOf(m_model->firstTrainingDraw() + static_cast<std::uint64_t>(step));
+}
+
 void LikelihoodPass::forward()
 {
     if (isTraining()) {
-        evaluate({.number = m_model->firstTrainingDraw() + static_cast<std::uint64_t>(step())}, losses());
+        evaluate({.window = &variation()}, losses());
         return;
     }
     // Without their expected losses, rows with gaps would not compare with whole ones.

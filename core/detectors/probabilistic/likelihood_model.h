@@ -32,6 +32,7 @@ class LikelihoodPass : public Pass {
 public:
     LikelihoodPass(const LikelihoodModel& model, std::int64_t batchSize, PassUse use);
 
+    [[nodiscard]] std::int64_t variationOf(std::int64_t step) const final;
     void forward() final;
     Prediction predict() final;
 

@@ -13,11 +13,13 @@ class Noise {
 public:
     Noise(const Backend& backend, const std::string& purpose, std::int64_t count);
 
+    [[nodiscard]] static std::int64_t windowOf(std::uint64_t drawNumber);
     /// [count]
     [[nodiscard]] at::Tensor of(Draw draw) const;
 
 private:
-    at::Tensor m_table;
+    const Kernels* m_kernels;
+    at::Tensor m_windows; ///< [windows, count], overlapping
 };
 
 } // namespace oddscope
