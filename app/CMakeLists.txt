@@ -21,6 +21,7 @@ add_library(oddscope_app STATIC
     commands/train.cpp
     main_window.cpp
     menus.cpp
+    queue_bar.cpp
     workbench.cpp
 )
 set_target_properties(oddscope_app PROPERTIES AUTOMOC ON)

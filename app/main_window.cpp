@@ -7,10 +7,10 @@
 #include "core/project/model_file.h"
 #include "core/project/project_store.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/file_saver.h"
 #include "widgets/common/page.h"
 #include "widgets/desktop/tab_order.h"
 #include "widgets/document/document.h"
-#include "widgets/document/file_saver.h"
 
 #include <QAction>
 #include <QDragEnterEvent>
@@ -48,9 +48,7 @@ MainWindow::MainWindow(const std::vector<Example>& examples)
     addEditMenu();
     addViewMenu();
     addHelpMenu();
-    for (QAction* action : std::as_const(m_projectActions)) {
-        action->setEnabled(false);
-    }
+    m_projectActions.setEnabled(false);
 
     connect(&m_opener, &Opener::started, this, [this] { m_stack->setCurrentWidget(m_start); });
     connect(&m_opener, &Opener::opened, this, &MainWindow::showProject);
@@ -117,14 +115,19 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::showProject(const Experiment& experiment, const RunInventory& inventory)
 {
-    const auto isOpen = [&experiment](const Experiment& current) {
-        return current.store.folder() == experiment.store.folder() && current.project == experiment.project &&
-               current.dataset->fingerprint == experiment.dataset->fingerprint &&
-               current.dataset->columnFingerprints == experiment.dataset->columnFingerprints;
+    const auto isOpen = [&experiment](const Experiment& shown) {
+        return shown.store.folder() == experiment.store.folder() && shown.project == experiment.project &&
+               shown.dataset->fingerprint == experiment.dataset->fingerprint &&
+               shown.dataset->columnFingerprints == experiment.dataset->columnFingerprints;
     };
-    if ((m_workbench == nullptr || !isOpen(m_workbench->document().experiment())) && mayLeaveProject()) {
-        const bool isReopened =
-            m_workbench != nullptr && m_workbench->document().experiment().store.folder() == experiment.store.folder();
+    const Experiment* current = m_workbench != nullptr ? &m_workbench->document().experiment() : nullptr;
+    const bool isReopened = current != nullptr && current->store.folder() == experiment.store.folder();
+    QStringList losses;
+    if (isReopened && current->project.features != experiment.project.features &&
+        current->protocol() != experiment.protocol() && current->protocol() != defaultProtocol(*current->dataset)) {
+        losses << tr("Read this way, the table has other columns. Your roles and contexts would be lost.");
+    }
+    if ((current == nullptr || !isOpen(*current)) && mayLeaveProject(losses)) {
         delete m_workbench;
         delete std::exchange(m_modelPage, nullptr);
         m_workbench = new Workbench(experiment, inventory);
@@ -139,9 +142,7 @@ void MainWindow::showProject(const Experiment& experiment, const RunInventory& i
         });
         m_start->offerReturnTo(m_workbench->projectName());
         setWindowTitle(m_workbench->projectName() + " – Oddscope");
-        for (QAction* action : std::as_const(m_projectActions)) {
-            action->setEnabled(true);
-        }
+        m_projectActions.setEnabled(true);
     }
     // Making the first page and showing it each take a while, so events get a turn in between.
     QTimer::singleShot(5, this, &MainWindow::showWork);
@@ -150,19 +151,17 @@ void MainWindow::showProject(const Experiment& experiment, const RunInventory& i
 void MainWindow::closeProject()
 {
     if (mayLeaveProject()) {
-        delete std::exchange(m_workbench, nullptr);
+        // Hiding it first lets a note that is being typed be saved.
         m_stack->setCurrentWidget(m_start);
+        delete std::exchange(m_workbench, nullptr);
         m_start->offerReturnTo({});
         setWindowTitle("Oddscope");
-        for (QAction* action : std::as_const(m_projectActions)) {
-            action->setEnabled(false);
-        }
+        m_projectActions.setEnabled(false);
     }
 }
 
-bool MainWindow::mayLeaveProject()
+bool MainWindow::mayLeaveProject(QStringList losses)
 {
-    QStringList losses;
     if (m_workbench != nullptr && !m_workbench->document().jobs().status().isIdle()) {
         losses << tr("Runs are still training. Finished runs are saved; the others would be cancelled.");
     }

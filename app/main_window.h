@@ -2,6 +2,7 @@
 
 #include "widgets/document/opener.h"
 
+#include <QActionGroup>
 #include <QMainWindow>
 #include <QUndoGroup>
 
@@ -46,7 +47,7 @@ private:
     void showProject(const Experiment& experiment, const RunInventory& inventory);
     void closeProject();
     /// Asks, if anything would be lost.
-    bool mayLeaveProject();
+    bool mayLeaveProject(QStringList losses = {});
 
     Opener m_opener;
     QUndoGroup m_undoGroup;
@@ -55,7 +56,7 @@ private:
     Workbench* m_workbench = nullptr;
     /// For model files while no project is open.
     VerdictsPage* m_modelPage = nullptr;
-    QList<QAction*> m_projectActions;
+    QActionGroup m_projectActions{nullptr};
 };
 
 } // namespace oddscope

@@ -1,7 +1,6 @@
 #include "app/main_window.h"
 
 #include "app/workbench.h"
-#include "core/data/folders/source_file.h"
 #include "widgets/common/page.h"
 #include "widgets/desktop/help_dialogs.h"
 #include "widgets/desktop/manual_window.h"
@@ -14,6 +13,7 @@
 #include <QMenu>
 #include <QUrl>
 
+#include "widgets/common/captions.h"
 #include "widgets/start/start_page.h"
 #include <QMenuBar>
 #include <QStackedWidget>
@@ -23,8 +23,9 @@ namespace oddscope {
 void MainWindow::addFileMenu()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    m_projectActions << file->addAction(tr("&New project with this data"), QKeySequence::New, this,
-                                        [this] { m_opener.openFresh(m_workbench->document().experiment().dataset); });
+    m_projectActions.addAction(file->addAction(tr("&New project with this data"), QKeySequence::New, this, [this] {
+        m_opener.openFresh(m_workbench->document().experiment().dataset);
+    }));
     file->addAction(tr("&Open folder or project…"), QKeySequence::Open, m_start, &StartPage::browse);
     file->addAction(tr("Open &table or zip…"), QString("Ctrl+Shift+O"), m_start, &StartPage::browseFile);
     file->addAction(tr("Open &model file…"), this, [this] {
@@ -36,10 +37,11 @@ void MainWindow::addFileMenu()
     recent->setObjectName("recentMenu");
     connect(file, &QMenu::aboutToShow, recent, [this, recent] { listRecent(*recent); });
     file->addSeparator();
-    m_projectActions << file->addAction(tr("Show the project's &folder"), this, [this] {
+    m_projectActions.addAction(file->addAction(tr("Show the project's &folder"), this, [this] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(m_workbench->document().experiment().store.folder()));
-    });
-    m_projectActions << file->addAction(tr("&Close project"), QString("Ctrl+W"), this, &MainWindow::closeProject);
+    }));
+    m_projectActions.addAction(
+        file->addAction(tr("&Close project"), QString("Ctrl+W"), this, &MainWindow::closeProject));
     file->addSeparator();
     file->addAction(tr("&Quit"), QString("Ctrl+Q"), this, &QWidget::close);
 }
@@ -48,7 +50,7 @@ void MainWindow::listRecent(QMenu& menu)
 {
     menu.clear();
     for (const QString& folder : recentProjects()) {
-        menu.addAction(fontMetrics().elidedText(folder, Qt::ElideLeft, 480).replace("&", "&&"), this,
+        menu.addAction(withoutMnemonics(fontMetrics().elidedText(folder, Qt::ElideLeft, 480)), this,
                        [this, folder] { open(folder); });
     }
     menu.setEnabled(!menu.isEmpty());
@@ -83,10 +85,11 @@ void MainWindow::addViewMenu()
     view->addAction(tr("&Start page"), QString("Ctrl+0"), this, [this] { m_stack->setCurrentWidget(m_start); });
     const QStringList pages = Workbench::pageTitles();
     for (int index = 0; index < pages.size(); ++index) {
-        m_projectActions << view->addAction(pages[index], QString("Ctrl+%1").arg(index + 1), this, [this, index] {
-            m_stack->setCurrentWidget(m_workbench);
-            m_workbench->showPage(static_cast<PageId>(index));
-        });
+        m_projectActions.addAction(
+            view->addAction(pages[index], QString("Ctrl+%1").arg(index + 1), this, [this, index] {
+                m_stack->setCurrentWidget(m_workbench);
+                m_workbench->showPage(static_cast<PageId>(index));
+            }));
     }
     view->addSeparator();
     view->addAction(tr("&Full screen"), QString("F11"), this,

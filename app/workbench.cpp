@@ -1,11 +1,11 @@
 #include "app/workbench.h"
 
+#include "app/queue_bar.h"
 #include "widgets/contexts/contexts_page.h"
 #include "widgets/data/data_page.h"
 #include "widgets/explore/explore_page.h"
 #include "widgets/report/report_page.h"
 #include "widgets/theme/theme.h"
-#include "widgets/train/queue_bar.h"
 #include "widgets/train/train_page.h"
 #include "widgets/verdicts/verdicts_page.h"
 
@@ -88,14 +88,10 @@ QWidget* Workbench::makeDataNotice()
 {
     auto* notice = new Notice("dataChanged", Look::Note);
     const auto follow = [this, notice] {
-        const RunList& runs = m_document.inventory().runs;
-        const auto isOfThisData = [this](const RunPointer& run) {
-            return run->record().dataFingerprint == m_document.dataset().fingerprint;
-        };
-        notice->say(runs.empty() || std::ranges::any_of(runs, isOfThisData)
-                        ? QString()
-                        : tr("The data, or the way it is read, has changed since the runs trained. They are kept as "
-                             "outdated."));
+        notice->say(
+            m_document.inventory().isOfOtherData(m_document.dataset())
+                ? tr("The data, or the way it is read, has changed since the runs trained. They are kept as outdated.")
+                : QString());
     };
     connect(&m_document, &Document::runsChanged, notice, follow);
     QTimer::singleShot(0, notice, follow);

@@ -1,6 +1,7 @@
 # The layers that use QtCore. numeric and detectors have their own lists, because they also build without Qt.
 add_library(oddscope_core STATIC
     data/audio/audio_file.cpp
+    data/audio/cache_file.cpp
     data/audio/cache_folder.cpp
     data/audio/extractor.cpp
     data/audio/feature_cache.cpp
@@ -11,12 +12,12 @@ add_library(oddscope_core STATIC
     data/dataset.cpp
     data/download.cpp
     data/examples.cpp
+    data/files.cpp
     data/folders/attribute_tables.cpp
     data/folders/file_facts.cpp
     data/folders/folder_reader.cpp
     data/folders/image_file.cpp
     data/folders/path_layouts.cpp
-    data/folders/source_file.cpp
     data/idx/gzip_reader.cpp
     data/idx/idx_file.cpp
     data/idx/mnist_layout.cpp
@@ -26,6 +27,7 @@ add_library(oddscope_core STATIC
     data/protocol_review.cpp
     data/roles.cpp
     data/sample_search.cpp
+    data/source_file.cpp
     data/split.cpp
     data/tables/arff_header.cpp
     data/tables/array_reader.cpp
@@ -39,35 +41,38 @@ add_library(oddscope_core STATIC
     data/tables/text_layout.cpp
     data/tables/text_table_reader.cpp
     data/tables/written_number.cpp
-    experiment/arrivals.cpp
-    experiment/comparison.cpp
-    experiment/context_comparison.cpp
-    experiment/cross_validation.cpp
-    experiment/dcase_submission.cpp
     experiment/experiment.cpp
-    experiment/judge.cpp
-    experiment/marks.cpp
-    experiment/model_inputs.cpp
-    experiment/model_rows.cpp
-    experiment/nearest_normals.cpp
-    experiment/new_context.cpp
-    experiment/published.cpp
-    experiment/reconstructor.cpp
-    experiment/repeat_script.cpp
-    experiment/result_tables.cpp
-    experiment/run_job.cpp
-    experiment/run_queue.cpp
+    experiment/results/comparison.cpp
+    experiment/results/dcase_submission.cpp
+    experiment/results/listings.cpp
+    experiment/results/published.cpp
+    experiment/results/repeat_script.cpp
+    experiment/results/result_tables.cpp
+    experiment/review/context_comparison.cpp
+    experiment/review/marks.cpp
+    experiment/review/nearest_normals.cpp
+    experiment/review/reconstructor.cpp
+    experiment/review/sample_map.cpp
+    experiment/review/what_if.cpp
     experiment/run_result.cpp
-    experiment/sample_map.cpp
-    experiment/slurm.cpp
-    experiment/test_probe.cpp
     experiment/text_table.cpp
-    experiment/training_request.cpp
-    experiment/verdict_feed.cpp
-    experiment/what_if.cpp
+    experiment/training/cross_validation.cpp
+    experiment/training/run_job.cpp
+    experiment/training/run_queue.cpp
+    experiment/training/slurm.cpp
+    experiment/training/test_probe.cpp
+    experiment/training/training_estimate.cpp
+    experiment/training/training_request.cpp
+    experiment/verdicts/arrivals.cpp
+    experiment/verdicts/judge.cpp
+    experiment/verdicts/model_inputs.cpp
+    experiment/verdicts/model_rows.cpp
+    experiment/verdicts/new_context.cpp
+    experiment/verdicts/verdict_feed.cpp
+    experiment/wording.cpp
     project/checkpoint_folder.cpp
     project/decisions.cpp
-    project/files.cpp
+    project/format.cpp
     project/model_file.cpp
     project/project_file.cpp
     project/project_store.cpp

@@ -2,8 +2,8 @@
 // Writes the manual page oddscope.1 and the completions oddscope.bash there.
 
 #include "app/commands/command.h"
+#include "core/data/files.h"
 #include "core/detectors/registry.h"
-#include "core/project/files.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -24,5 +24,5 @@ fuzz() {
 export -f fuzz
 export seconds=${1:-600}
 parsers=("${@:2}")
-((${#parsers[@]})) || parsers=(idx text arrays model project names)
+((${#parsers[@]})) || mapfile -t parsers < <(grep -oP '(?<=name = ")\w+(?=", .seeds)' tests/fuzz/parsers.cpp)
 printf '%s\n' "${parsers[@]}" | xargs -P "$(nproc)" -n 1 bash -c 'fuzz "$1"' fuzz

@@ -1014,10 +1014,6 @@ Optionen eines Befehls: oddscope COMMAND --help
         <translation>figures benötigt --out DIR und als --format einen der Werte %1.</translation>
     </message>
     <message>
-        <source>cannot be made a folder.</source>
-        <translation>kann nicht als Ordner angelegt werden.</translation>
-    </message>
-    <message>
         <source>oddscope: left out %1. %2</source>
         <translation>oddscope: %1 ausgelassen. %2</translation>
     </message>
@@ -3127,6 +3123,50 @@ wenn es neuartige Testzeilen gibt.</translation>
         <source>text</source>
         <translation>Text</translation>
     </message>
+    <message>
+        <source>The test is of %1 against %2.</source>
+        <translation>Getestet wird %1 gegen %2.</translation>
+    </message>
+    <message>
+        <source>● Normal</source>
+        <translation>● Normal</translation>
+    </message>
+    <message>
+        <source>◆ Novel</source>
+        <translation>◆ Neuartig</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, Seed %2</translation>
+    </message>
+    <message>
+        <source>It is drawn again once there are two runs to compare.</source>
+        <translation>Sie wird wieder gezeichnet, sobald es zwei Läufe zum Vergleichen gibt.</translation>
+    </message>
+    <message>
+        <source>No label, passed</source>
+        <translation>Ohne Label, OK</translation>
+    </message>
+    <message>
+        <source>No label, flagged</source>
+        <translation>Ohne Label, Alarm</translation>
+    </message>
+    <message>
+        <source>Rightly passed</source>
+        <translation>Zu Recht OK</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>Fehlalarme</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Verpasst</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::CaseScatter</name>
@@ -3388,30 +3428,6 @@ wenn es neuartige Testzeilen gibt.</translation>
         <source>Samples: %1</source>
         <translation>Proben: %1</translation>
     </message>
-    <message>
-        <source>No label, passed</source>
-        <translation>Ohne Label, OK</translation>
-    </message>
-    <message>
-        <source>No label, flagged</source>
-        <translation>Ohne Label, Alarm</translation>
-    </message>
-    <message>
-        <source>Rightly passed</source>
-        <translation>Zu Recht OK</translation>
-    </message>
-    <message>
-        <source>False alarms</source>
-        <translation>Fehlalarme</translation>
-    </message>
-    <message>
-        <source>Misses</source>
-        <translation>Verpasst</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Treffer</translation>
-    </message>
 </context>
 <context>
     <name>oddscope::ContextsPage</name>
@@ -3606,6 +3622,10 @@ Fügen Sie auf der Seite „Kontexte“ weitere hinzu.</translation>
         <source>Layer and parameter</source>
         <translation>Schicht und Parameter</translation>
     </message>
+    <message>
+        <source>The contexts could not be compared.</source>
+        <translation>Die Kontexte konnten nicht verglichen werden.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::CurvesView</name>
@@ -3660,6 +3680,10 @@ Fügen Sie auf der Seite „Kontexte“ weitere hinzu.</translation>
     <message>
         <source>Seeds</source>
         <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>The curves could not be worked out.</source>
+        <translation>Die Kurven konnten nicht berechnet werden.</translation>
     </message>
 </context>
 <context>
@@ -3998,6 +4022,10 @@ Fügen Sie auf der Seite „Kontexte“ weitere hinzu.</translation>
         <source>Format</source>
         <translation>Format</translation>
     </message>
+    <message>
+        <source>cannot be written in that format. Use %1.</source>
+        <translation>kann in diesem Format nicht geschrieben werden. Verwenden Sie %1.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::FeaturesPanel</name>
@@ -4125,22 +4153,6 @@ Fügen Sie auf der Seite „Kontexte“ weitere hinzu.</translation>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
     </message>
-    <message>
-        <source>No label</source>
-        <translation>Ohne Label</translation>
-    </message>
-    <message>
-        <source>● Normal</source>
-        <translation>● Normal</translation>
-    </message>
-    <message>
-        <source>◆ Novel</source>
-        <translation>◆ Neuartig</translation>
-    </message>
-    <message>
-        <source>%1, seed %2</source>
-        <translation>%1, Seed %2</translation>
-    </message>
 </context>
 <context>
     <name>oddscope::Inspector</name>
@@ -4262,6 +4274,10 @@ Blenden Sie auch die Trainingsproben ein.</translation>
     <message>
         <source>Training too</source>
         <translation>Auch Training</translation>
+    </message>
+    <message>
+        <source>The samples could not be placed.</source>
+        <translation>Die Proben konnten nicht platziert werden.</translation>
     </message>
 </context>
 <context>
@@ -4398,6 +4414,10 @@ Blenden Sie auch die Trainingsproben ein.</translation>
         <source>Unit</source>
         <translation>Einheit</translation>
     </message>
+    <message>
+        <source>In a file or a copy. A pinned figure has no selection.</source>
+        <translation>In einer Datei oder Kopie. Eine angeheftete Abbildung hat keine Auswahl.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::MainWindow</name>
@@ -4504,6 +4524,10 @@ Blenden Sie auch die Trainingsproben ein.</translation>
     <message>
         <source>&amp;About Oddscope</source>
         <translation>Über &amp;Oddscope</translation>
+    </message>
+    <message>
+        <source>Read this way, the table has other columns. Your roles and contexts would be lost.</source>
+        <translation>So gelesen hat die Tabelle andere Spalten. Ihre Rollen und Kontexte gingen verloren.</translation>
     </message>
 </context>
 <context>

@@ -1014,10 +1014,6 @@ For a command&apos;s options: oddscope COMMAND --help
         <translation>figures には --out DIR と、--format として %1 のいずれかが必要です。</translation>
     </message>
     <message>
-        <source>cannot be made a folder.</source>
-        <translation>フォルダーとして作成できません。</translation>
-    </message>
-    <message>
         <source>oddscope: left out %1. %2</source>
         <translation>oddscope: %1 を除外しました。%2</translation>
     </message>
@@ -3127,6 +3123,50 @@ if some test rows are novel.</source>
         <source>text</source>
         <translation>テキスト</translation>
     </message>
+    <message>
+        <source>The test is of %1 against %2.</source>
+        <translation>%1 と %2 を比較する検定です。</translation>
+    </message>
+    <message>
+        <source>● Normal</source>
+        <translation>● 正常</translation>
+    </message>
+    <message>
+        <source>◆ Novel</source>
+        <translation>◆ 異常</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1、シード %2</translation>
+    </message>
+    <message>
+        <source>It is drawn again once there are two runs to compare.</source>
+        <translation>比較できる実行が 2 つそろうと、再び描画されます。</translation>
+    </message>
+    <message>
+        <source>No label, passed</source>
+        <translation>ラベルなし、非検出</translation>
+    </message>
+    <message>
+        <source>No label, flagged</source>
+        <translation>ラベルなし、検出</translation>
+    </message>
+    <message>
+        <source>Rightly passed</source>
+        <translation>正しく非検出</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>誤報率</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>見逃し</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>正しく検出</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::CaseScatter</name>
@@ -3388,30 +3428,6 @@ if some test rows are novel.</source>
         <source>Samples: %1</source>
         <translation>サンプル: %1</translation>
     </message>
-    <message>
-        <source>No label, passed</source>
-        <translation>ラベルなし、非検出</translation>
-    </message>
-    <message>
-        <source>No label, flagged</source>
-        <translation>ラベルなし、検出</translation>
-    </message>
-    <message>
-        <source>Rightly passed</source>
-        <translation>正しく非検出</translation>
-    </message>
-    <message>
-        <source>False alarms</source>
-        <translation>誤報</translation>
-    </message>
-    <message>
-        <source>Misses</source>
-        <translation>見逃し</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>正しく検出</translation>
-    </message>
 </context>
 <context>
     <name>oddscope::ContextsPage</name>
@@ -3606,6 +3622,10 @@ Add more on the Contexts page.</source>
         <source>Layer and parameter</source>
         <translation>層とパラメーター</translation>
     </message>
+    <message>
+        <source>The contexts could not be compared.</source>
+        <translation>コンテキストを比較できませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::CurvesView</name>
@@ -3660,6 +3680,10 @@ Add more on the Contexts page.</source>
     <message>
         <source>Seeds</source>
         <translation>シード</translation>
+    </message>
+    <message>
+        <source>The curves could not be worked out.</source>
+        <translation>曲線を計算できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -3998,6 +4022,10 @@ Add more on the Contexts page.</source>
         <source>Format</source>
         <translation>形式</translation>
     </message>
+    <message>
+        <source>cannot be written in that format. Use %1.</source>
+        <translation>この形式では書き込めません。%1 を使ってください。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::FeaturesPanel</name>
@@ -4125,22 +4153,6 @@ Add more on the Contexts page.</source>
         <source>%1 in %2</source>
         <translation>%1 (%2)</translation>
     </message>
-    <message>
-        <source>No label</source>
-        <translation>ラベルなし</translation>
-    </message>
-    <message>
-        <source>● Normal</source>
-        <translation>● 正常</translation>
-    </message>
-    <message>
-        <source>◆ Novel</source>
-        <translation>◆ 異常</translation>
-    </message>
-    <message>
-        <source>%1, seed %2</source>
-        <translation>%1、シード %2</translation>
-    </message>
 </context>
 <context>
     <name>oddscope::Inspector</name>
@@ -4262,6 +4274,10 @@ Show the training samples too.</source>
     <message>
         <source>Training too</source>
         <translation>学習用も表示</translation>
+    </message>
+    <message>
+        <source>The samples could not be placed.</source>
+        <translation>サンプルを配置できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -4398,6 +4414,10 @@ Show the training samples too.</source>
         <source>Unit</source>
         <translation>単位</translation>
     </message>
+    <message>
+        <source>In a file or a copy. A pinned figure has no selection.</source>
+        <translation>ファイルやコピーに反映されます。ピン留めした図には選択がありません。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::MainWindow</name>
@@ -4504,6 +4524,10 @@ Show the training samples too.</source>
     <message>
         <source>&amp;About Oddscope</source>
         <translation>Oddscope について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Read this way, the table has other columns. Your roles and contexts would be lost.</source>
+        <translation>この読み方では表の列が変わります。設定した役割とコンテキストは失われます。</translation>
     </message>
 </context>
 <context>

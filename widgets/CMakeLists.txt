@@ -1,10 +1,13 @@
 add_library(oddscope_widgets STATIC
     common/bar_delegate.cpp
     common/bar_list.cpp
+    common/captions.cpp
     common/check_menu.cpp
     common/controls.cpp
+    common/file_saver.cpp
     common/page.cpp
     common/settings_form.cpp
+    common/worker.cpp
     contexts/column_tools.cpp
     contexts/contexts_page.cpp
     contexts/scheme_model.cpp
@@ -22,23 +25,16 @@ add_library(oddscope_widgets STATIC
     desktop/training_controls.cpp
     document/decision_keeper.cpp
     document/document.cpp
-    document/file_saver.cpp
     document/job_monitor.cpp
     document/opener.cpp
     document/selection.h
-    document/worker.cpp
     explore/contexts_view.cpp
-    explore/curves/curve_figure.cpp
     explore/curves/curves_view.cpp
-    explore/curves/history_figures.cpp
     explore/curves/history_view.cpp
-    explore/curves/threshold_figures.cpp
     explore/curves/threshold_view.cpp
     explore/explore_page.cpp
     explore/gallery/confusion_matrix.cpp
-    explore/gallery/filters.cpp
     explore/gallery/gallery.cpp
-    explore/gallery/ranking.cpp
     explore/inspector/clip_explanation.cpp
     explore/inspector/image_explanation.cpp
     explore/inspector/inspection.cpp
@@ -49,13 +45,9 @@ add_library(oddscope_widgets STATIC
     explore/inspector/side_by_side.cpp
     explore/inspector/what_if_panel.cpp
     explore/map/case_scatter.cpp
-    explore/map/colouring.cpp
     explore/map/decoding_panel.cpp
-    explore/map/latent_figure.cpp
     explore/map/latent_view.cpp
-    explore/map/map_layout.cpp
     explore/map/map_view.cpp
-    explore/map/run_pairs.cpp
     explore/map/two_runs_view.cpp
     explore/scope.cpp
     explore/view_task.cpp
@@ -67,14 +59,25 @@ add_library(oddscope_widgets STATIC
     export/plotted_numbers.cpp
     export/sheet.cpp
     export/sheet_view.cpp
+    figures/colouring.cpp
     figures/comparison_figures.cpp
     figures/context_matrices.cpp
+    figures/curve_figure.cpp
     figures/figure_kinds.cpp
     figures/figure_set.cpp
+    figures/gallery_filters.cpp
+    figures/gallery_ranking.cpp
+    figures/history_figures.cpp
+    figures/latent_figure.cpp
+    figures/loss_figure.cpp
+    figures/map_layout.cpp
     figures/recipe.cpp
+    figures/run_pairs.cpp
     figures/sample_figures.cpp
+    figures/threshold_figures.cpp
     plot/axis_scale.cpp
     plot/clipping.cpp
+    plot/colour_scale.cpp
     plot/dot_layer.cpp
     plot/figure_painter.cpp
     plot/figure_view.cpp
@@ -93,6 +96,7 @@ add_library(oddscope_widgets STATIC
     report/report_page.cpp
     report/report_pdf.cpp
     samples/picture_view.cpp
+    samples/row_entries.cpp
     samples/row_table.cpp
     samples/sample_grid.cpp
     samples/sample_picture.cpp
@@ -102,9 +106,7 @@ add_library(oddscope_widgets STATIC
     sound/player.cpp
     start/start_page.cpp
     theme/theme.cpp
-    train/loss_figure.cpp
     train/preview_strip.cpp
-    train/queue_bar.cpp
     train/request_panel.cpp
     train/run_details.cpp
     train/run_list_model.cpp

@@ -81,7 +81,7 @@ QString programHelp()
     const auto addLine = [&text](const QString& call, const QString& summary) {
         text += "  oddscope " + call.leftJustified(28) + summary + '\n';
     };
-    addLine("[PROJECT | DATA]", QObject::tr("Open the window"));
+    addLine("[PROJECT | DATA | MODEL]", QObject::tr("Open the window"));
     for (const Command& command : allCommands()) {
         addLine(command.name + ' ' + command.arguments.join(' '), command.summary);
     }

@@ -69,14 +69,20 @@ double numberOf(const QCommandLineParser& call, const QString& option, double le
     return value;
 }
 
+std::pair<QString, QString> splitAssignment(const QString& option, const QString& text)
+{
+    if (!text.contains('=')) {
+        failUsage(QObject::tr("--%1 needs KEY=VALUE, not \"%2\".").arg(option, text));
+    }
+    return {text.section('=', 0, 0).trimmed(), text.section('=', 1).trimmed()};
+}
+
 SettingValues assignmentsOf(const QCommandLineParser& call, const QString& option)
 {
     SettingValues values;
     for (const QString& text : call.values(option)) {
-        if (!text.contains('=')) {
-            failUsage(QObject::tr("--%1 needs KEY=VALUE, not \"%2\".").arg(option, text));
-        }
-        values[text.section('=', 0, 0).trimmed().toStdString()] = text.section('=', 1).trimmed().toStdString();
+        const auto [key, value] = splitAssignment(option, text);
+        values[key.toStdString()] = value.toStdString();
     }
     return values;
 }

@@ -36,6 +36,8 @@ auto withProgress(const Job& job)
 
 /// A whole number from 1 to `most`. Throws UsageError.
 int countOption(const QCommandLineParser& call, const QString& name, int most);
+/// The two sides of KEY=VALUE. Throws UsageError, naming the option.
+std::pair<QString, QString> splitAssignment(const QString& option, const QString& text);
 /// From every KEY=VALUE given to an option. Throws UsageError.
 SettingValues assignmentsOf(const QCommandLineParser& call, const QString& option);
 /// Throws UsageError unless the option is a number in that range.

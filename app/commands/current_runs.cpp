@@ -3,6 +3,7 @@
 #include "app/commands/console.h"
 #include "core/data/failure.h"
 #include "core/detectors/engine.h"
+#include "core/experiment/wording.h"
 
 namespace oddscope {
 

@@ -4,7 +4,7 @@
 #include "core/data/failure.h"
 #include "core/detectors/registry.h"
 #include "core/experiment/experiment.h"
-#include "core/experiment/judge.h"
+#include "core/experiment/verdicts/judge.h"
 #include "core/numeric/thresholds.h"
 #include "core/project/decisions.h"
 #include "core/project/model_file.h"

@@ -1,8 +1,8 @@
 #include "app/commands/console.h"
 #include "app/commands/current_runs.h"
 #include "core/data/failure.h"
+#include "core/data/files.h"
 #include "core/numeric/job_control.h"
-#include "core/project/files.h"
 #include "widgets/export/export_layout.h"
 #include "widgets/export/sheet.h"
 #include "widgets/figures/figure_set.h"
@@ -51,9 +51,7 @@ int writeFigures(const QCommandLineParser& call)
     }
     const FigureSources sources = figureSourcesOf(call);
     const QDir folder(call.value("out"));
-    if (!QDir().mkpath(folder.path())) {
-        fail(folder.path(), QObject::tr("cannot be made a folder."));
-    }
+    makeFolder(folder.path());
     int status = 0;
     for (const DrawnPin& drawn :
          withProgress([&](JobControl& control) { return drawFigureSet(sources, Breadth::EveryMethod, control); })) {

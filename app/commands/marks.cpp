@@ -1,4 +1,4 @@
-#include "core/experiment/marks.h"
+#include "core/experiment/review/marks.h"
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/current_runs.h"

@@ -5,7 +5,7 @@
 #include "core/data/protocol_review.h"
 #include "core/data/tables/column_roles.h"
 #include "core/experiment/experiment.h"
-#include "core/experiment/result_tables.h"
+#include "core/experiment/results/result_tables.h"
 #include "core/experiment/text_table.h"
 
 namespace oddscope {
@@ -47,11 +47,19 @@ ContextScheme schemeOf(const QCommandLineParser& call, const Dataset& dataset)
             dataset, by, label,
             defaultRoles(dataset, label, call.isSet("novel") ? std::optional(listOf(call, "novel")) : std::nullopt));
     }
-    for (const auto& [name, text] : assignmentsOf(call, "only")) {
-        const Column& column = columnNamed(dataset, QString::fromStdString(name));
+    // A column that is named again gets more values.
+    QMap<QString, QStringList> wanted;
+    for (const QString& given : call.values("only")) {
+        const auto [name, text] = splitAssignment("only", given);
+        wanted[columnNamed(dataset, name).name] << text.split(',');
+    }
+    for (const auto& [name, values] : wanted.asKeyValueRange()) {
+        const Column& column = columnNamed(dataset, name);
         QStringList others = column.values;
-        for (const QString& value : QString::fromStdString(text).split(',')) {
-            if (others.removeAll(column.valueLike(value.trimmed())) == 0) {
+        for (const QString& value : values) {
+            const QString meant = column.valueLike(value.trimmed());
+            others.removeAll(meant);
+            if (!column.values.contains(meant)) {
                 failUsage(QObject::tr("The column %1 has no value \"%2\". It has %3.")
                               .arg(column.name, value, column.values.join(", ")));
             }

@@ -2,8 +2,10 @@
 #include "app/commands/console.h"
 #include "app/commands/current_runs.h"
 #include "core/data/failure.h"
-#include "core/experiment/dcase_submission.h"
-#include "core/experiment/result_tables.h"
+#include "core/experiment/results/dcase_submission.h"
+#include "core/experiment/results/listings.h"
+#include "core/experiment/results/result_tables.h"
+#include "core/experiment/wording.h"
 #include "core/numeric/text.h"
 
 namespace oddscope {
@@ -46,6 +48,9 @@ TextTable testOf(const QString& methods, const RunList& runs, Measure measure)
     if (test.rows.size() < 2) {
         fail(whyNoPairedTest());
     }
+    tell(QObject::tr("The test is of %1 against %2.")
+             .arg(withVariant(pair[0]->method->name, pair[0]->variant),
+                  withVariant(pair[1]->method->name, pair[1]->variant)));
     return test;
 }
 

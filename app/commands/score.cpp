@@ -1,8 +1,8 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/data/failure.h"
-#include "core/experiment/judge.h"
-#include "core/experiment/verdict_feed.h"
+#include "core/experiment/verdicts/judge.h"
+#include "core/experiment/verdicts/verdict_feed.h"
 #include "core/numeric/job_control.h"
 #include "core/project/model_file.h"
 

@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/current_runs.h"
-#include "core/experiment/result_tables.h"
+#include "core/experiment/results/listings.h"
 
 namespace oddscope {
 namespace {

@@ -2,10 +2,10 @@
 #include "app/commands/console.h"
 #include "app/commands/current_runs.h"
 #include "core/data/failure.h"
-#include "core/experiment/result_tables.h"
-#include "core/experiment/run_queue.h"
-#include "core/experiment/slurm.h"
-#include "core/experiment/training_request.h"
+#include "core/experiment/training/run_queue.h"
+#include "core/experiment/training/slurm.h"
+#include "core/experiment/training/training_estimate.h"
+#include "core/experiment/training/training_request.h"
 #include "core/numeric/text.h"
 
 #include <QFileInfo>
@@ -82,7 +82,9 @@ int train(const QCommandLineParser& call)
     if (call.isSet("slurm")) {
         return submit(call, experiment, missing);
     }
-    if (const TrainingEstimate estimate = estimateTraining(missing, experiment, threads); estimate.seconds > 30) {
+    if (const TrainingEstimate estimate = estimateTraining(
+            missing, experiment, reviewProtocol(*experiment.dataset, experiment.protocol()).counts, threads);
+        estimate.seconds > 30 && devices.front() == Device()) {
         tell(estimate.text);
     }
     RunQueue queue(threads);

@@ -23,6 +23,12 @@ bool isAmong(const QString& word, const QString& words, const QString& opposites
 
 } // namespace
 
+QString SourceFile::wholePath() const
+{
+    return (member.isEmpty() ? path : path.chopped(4) + '/' + QString(member).replace('\\', '/'))
+        .normalized(QString::NormalizationForm_C);
+}
+
 std::vector<int> Column::counts() const
 {
     std::vector<int> counts(values.size());

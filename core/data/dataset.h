@@ -23,6 +23,9 @@ struct SourceFile {
     qint64 bytes = 0;
     /// Changes whenever the file does.
     qint64 stamp = 0;
+
+    /// Absolute, with an archive as a folder of its name, and accents in one form.
+    [[nodiscard]] QString wholePath() const;
 };
 
 /// Where a sample's sound is.
@@ -61,6 +64,8 @@ struct Column {
 struct Problem {
     QString where;
     QString cause;
+
+    [[nodiscard]] QString text() const { return where + ' ' + cause; }
 };
 
 /// Loaded data. It is shared as `std::shared_ptr<const Dataset>` and never changes.

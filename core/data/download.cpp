@@ -1,6 +1,7 @@
 #include "core/data/download.h"
 
 #include "core/data/failure.h"
+#include "core/data/files.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -75,7 +76,7 @@ QByteArray md5Of(QFile& file, JobControl& control)
 
 void downloadFiles(const std::vector<RemoteFile>& files, const QString& folder, JobControl& control)
 {
-    QDir().mkpath(folder);
+    makeFolder(folder);
     double total = 0;
     for (const RemoteFile& file : files) {
         total += static_cast<double>(file.bytes);

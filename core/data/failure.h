@@ -22,4 +22,15 @@ namespace oddscope {
     throw UsageError(message.toStdString());
 }
 
+/// Puts `path` in front of the message of any Error from `read`.
+template <typename Read>
+auto readingFrom(const QString& path, const Read& read)
+{
+    try {
+        return read();
+    } catch (const Error& error) {
+        fail(path, error.what());
+    }
+}
+
 } // namespace oddscope

@@ -37,7 +37,7 @@ SplitKind splitNamed(const QString& name)
 Protocol defaultProtocol(const Dataset& dataset)
 {
     const SplitKind otherwise = dataset.layout == Layout::Mimii ? SplitKind::Mimii : SplitKind::Random;
-    const bool hasParts = dataset.count(Part::Test) > 0;
+    const bool hasParts = dataset.count(Part::Test) > 0 && dataset.count(Part::Training) > 0;
     return {.scheme = defaultScheme(dataset), .split = hasParts ? SplitKind::Given : otherwise};
 }
 

@@ -43,13 +43,13 @@ Experiment openExperiment(const QString& projectPath, JobControl& control)
 {
     const ProjectStore store(projectPath);
     const ProjectFile project = store.read();
-    if (const QString lost = lostDataOf(projectPath); !lost.isEmpty()) {
-        fail(lost, QObject::tr("the project's data is no longer here. If it has moved, locate it in the window or with "
-                               "oddscope locate."));
+    const QString dataPath = QDir(store.folder()).absoluteFilePath(project.dataPath);
+    if (!QFileInfo::exists(dataPath)) {
+        fail(dataPath,
+             QObject::tr("the project's data is no longer here. If it has moved, locate it in the window or with "
+                         "oddscope locate."));
     }
-    return {.store = store,
-            .project = project,
-            .dataset = loadDataset(QDir(store.folder()).absoluteFilePath(project.dataPath), control, project.features)};
+    return {.store = store, .project = project, .dataset = loadDataset(dataPath, control, project.features)};
 }
 
 QString lostDataOf(const QString& projectPath)
@@ -64,14 +64,12 @@ Experiment relocateData(const QString& projectPath, const QString& dataPath, Job
     const ProjectStore store(projectPath);
     ProjectFile project = store.read();
     const std::shared_ptr<const Dataset> dataset = loadDataset(dataPath, control, project.features);
-    RunList runs = listRuns(store, control).runs;
-    std::erase_if(runs, [&dataset](const RunPointer& run) {
+    RunInventory inventory = listRuns(store, control);
+    // Their fingerprints would differ on the right data too.
+    std::erase_if(inventory.runs, [&dataset](const RunPointer& run) {
         return run->record().spec.kind == dataset->kind && run->record().features != dataset->features.values();
     });
-    const auto isOfThisData = [&dataset](const RunPointer& run) {
-        return run->record().dataFingerprint == dataset->fingerprint;
-    };
-    if (!runs.empty() && std::ranges::none_of(runs, isOfThisData)) {
+    if (inventory.isOfOtherData(*dataset)) {
         fail(dataPath, QObject::tr("is not the data that the project's runs trained on. To use it all the same, put "
                                    "its path after \"data =\" in project.toml."));
     }

@@ -158,6 +158,13 @@ std::size_t positionOfPreferred(const RunList& runs, const RunPointer& wanted)
     return chosen == runs.end() ? 0 : chosen - runs.begin();
 }
 
+bool RunInventory::isOfOtherData(const Dataset& dataset) const
+{
+    return !runs.empty() && std::ranges::none_of(runs, [&dataset](const RunPointer& run) {
+        return run->record().dataFingerprint == dataset.fingerprint;
+    });
+}
+
 RunList RunInventory::current(const Experiment& experiment) const
 {
     const QString fingerprint = experiment.fingerprint();
@@ -201,9 +208,9 @@ RunInventory listRuns(const ProjectStore& store, JobControl& control, const RunI
     return inventory;
 }
 
-QString withVariant(const std::string& name, const QString& variant)
+Metric usualMetric(DataKind kind)
 {
-    return QString::fromStdString(name) + (variant.isEmpty() ? QString() : " (" + variant + ')');
+    return kind == DataKind::Table ? &Metrics::averagePrecision : &Metrics::auc;
 }
 
 } // namespace oddscope

@@ -82,13 +82,15 @@ struct RunInventory {
 
     /// The runs of this experiment, one per method, settings and seed: the one that trained longest.
     [[nodiscard]] RunList current(const Experiment& experiment) const;
+    /// Whether there are runs, and none trained on this data.
+    [[nodiscard]] bool isOfOtherData(const Dataset& dataset) const;
     bool operator==(const RunInventory&) const = default;
 };
 
 /// Runs never change, so those in `known` are not read again.
 RunInventory listRuns(const ProjectStore& store, JobControl& control, const RunInventory& known = {});
 
-/// A name with a variant in brackets after it, if there is one.
-QString withVariant(const std::string& name, const QString& variant);
+/// The AUC, but for tables, whose novelties are usually rare, the average precision.
+Metric usualMetric(DataKind kind);
 
 } // namespace oddscope

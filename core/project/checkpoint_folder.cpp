@@ -1,7 +1,7 @@
 #include "core/project/checkpoint_folder.h"
 
+#include "core/data/files.h"
 #include "core/numeric/error.h"
-#include "core/project/files.h"
 #include "core/project/safetensors.h"
 
 #include <QDir>

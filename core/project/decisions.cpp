@@ -1,8 +1,9 @@
 #include "core/project/decisions.h"
 
 #include "core/data/failure.h"
+#include "core/data/files.h"
 #include "core/numeric/error.h"
-#include "core/project/files.h"
+#include "core/project/format.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

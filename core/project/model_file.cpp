@@ -1,8 +1,9 @@
 #include "core/project/model_file.h"
 
 #include "core/data/failure.h"
+#include "core/data/files.h"
 #include "core/numeric/error.h"
-#include "core/project/files.h"
+#include "core/project/format.h"
 #include "core/project/safetensors.h"
 
 #include <QFileInfo>
@@ -125,7 +126,7 @@ bool isModelFile(const QString& path)
 void writeModelFile(const QString& path, const ModelFile& model)
 {
     try {
-        if (!isModelFile(path) && QFileInfo(path).size() > 0) {
+        if (QFileInfo(path).size() > 0) {
             readModelFile(path);
         }
     } catch (const Error&) {
@@ -163,11 +164,7 @@ void writeModelFile(const QString& path, const ModelFile& model)
 ModelFile readModelFile(const QString& path)
 {
     const QByteArray bytes = readFile(path);
-    try {
-        return modelFrom(bytes);
-    } catch (const Error& error) {
-        fail(path, error.what());
-    }
+    return readingFrom(path, [&bytes] { return modelFrom(bytes); });
 }
 
 } // namespace oddscope

@@ -1,7 +1,8 @@
 #include "core/project/project_file.h"
 
 #include "core/data/failure.h"
-#include "core/project/files.h"
+#include "core/data/files.h"
+#include "core/project/format.h"
 
 #include <QObject>
 #include <QRegularExpression>

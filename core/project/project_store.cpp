@@ -1,7 +1,8 @@
 #include "core/project/project_store.h"
 
 #include "core/data/failure.h"
-#include "core/project/files.h"
+#include "core/data/files.h"
+#include "core/project/format.h"
 #include "core/project/safetensors.h"
 
 #include <QCryptographicHash>
@@ -18,17 +19,6 @@ constexpr qint64 mostProjectFileBytes = 20'000'000;
 constexpr const char* descriptionName = "run.json";
 constexpr const char* scoresName = "scores.safetensors";
 constexpr const char* weightsName = "weights.safetensors";
-
-/// Puts `path` in front of the message of any Error from `read`.
-template <typename Read>
-auto readingFrom(const QString& path, const Read& read)
-{
-    try {
-        return read();
-    } catch (const Error& error) {
-        fail(path, error.what());
-    }
-}
 
 QString uniqueSuffix()
 {

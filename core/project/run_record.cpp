@@ -1,8 +1,9 @@
 #include "core/project/run_record.h"
 
 #include "core/data/failure.h"
+#include "core/data/files.h"
 #include "core/detectors/registry.h"
-#include "core/project/files.h"
+#include "core/project/format.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>

@@ -1,5 +1,5 @@
+#include "core/data/files.h"
 #include "core/detectors/registry.h"
-#include "core/project/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/shell.h"
 #include "tests/support/sounds.h"
@@ -208,6 +208,15 @@ private slots:
             QCOMPARE(outcome.output, "");
         }
         QVERIFY(!QFile::exists(shell.filePath("q")));
+    }
+
+    void aColumnThatIsNamedAgainGetsMoreValues()
+    {
+        const Shell shell;
+        writeFiles(shell.filePath("sounds"), machineFiles());
+        const Output made = shell("new p --data sounds --only id=id_00 --only id=id_01,id_00");
+        QCOMPARE(made.status, 0);
+        QVERIFY(ProjectStore(shell.filePath("p")).read().protocol.scheme.excluded.value("id").isEmpty());
     }
 };
 

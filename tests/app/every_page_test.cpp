@@ -1,7 +1,7 @@
 #include "app/workbench.h"
 #include "core/data/examples.h"
+#include "core/data/files.h"
 #include "core/detectors/registry.h"
-#include "core/project/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/shell.h"
 #include "tests/support/sounds.h"

@@ -1,4 +1,4 @@
-#include "core/project/files.h"
+#include "core/data/files.h"
 #include "tests/support/http_server.h"
 #include "tests/support/window_driver.h"
 #include "widgets/plot/figure_view.h"
@@ -206,3 +206,4 @@ private slots:
 
 QTEST_MAIN(JourneyTest)
 #include "journey_test.moc"
+#include "widgets/samples/sample_picture.h"

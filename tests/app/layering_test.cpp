@@ -1,4 +1,4 @@
-#include "core/project/files.h"
+#include "core/data/files.h"
 #include "tests/support/fixtures.h"
 
 #include <QDirIterator>

@@ -1,4 +1,4 @@
-#include "core/project/files.h"
+#include "core/data/files.h"
 #include "core/project/project_file.h"
 #include "core/project/project_store.h"
 #include "tests/support/fixtures.h"
@@ -160,6 +160,16 @@ private slots:
             VERIFY_CONTAINS(done.messages, "cannot be written");
         }
         QCOMPARE(m_shell.tool("cd full; cat $(ls -A)"), "old\nold\nold\n");
+    }
+
+    void theRepeatCommandLeavesGapsBetweenSeeds()
+    {
+        const Shell shell;
+        makeProject(shell, "toy", "--method iforest --seeds 2");
+        shell.tool("oddscope train p --method iforest --first-seed 900 && oddscope report p --out r.html");
+        const QString html = readFile(shell.filePath("r.html"));
+        VERIFY_CONTAINS(html, "iforest --seeds 2 ");
+        VERIFY_CONTAINS(html, "iforest --first-seed 900 --seeds 1 ");
     }
 };
 

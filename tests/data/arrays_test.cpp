@@ -90,7 +90,17 @@ private slots:
                         "one value in y");
         VERIFY_CONTAINS(errorOf([&] { TableProject(m_plain, "a.npz"); }), "damaged");
     }
+
+    void theLabelsOfSpectrogramsCount()
+    {
+        const TableProject project(zipped({{"X.npy", npyBytes("<f8", "3, 2, 1", bytesOf<double>(m_values))},
+                                           {"y.npy", npyBytes("|b1", "3,", QByteArray("\1\0\0", 3))}}),
+                                   "a.npz");
+        QCOMPARE(project.experiment.protocol().scheme.labelColumn, "y");
+        QVERIFY(noLabelColumn(*project.experiment.dataset) != "y");
+    }
 };
 
 QTEST_GUILESS_MAIN(ArraysTest)
 #include "arrays_test.moc"
+#include "core/data/tables/table_labels.h"

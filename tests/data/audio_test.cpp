@@ -1,7 +1,7 @@
 #include "core/data/audio/feature_cache.h"
 #include "core/data/audio/synthetic_machines.h"
+#include "core/data/files.h"
 #include "core/data/load.h"
-#include "core/project/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sounds.h"
 

@@ -280,7 +280,85 @@ private slots:
         QCOMPARE(dataset->samples.frames(SampleId(1)).back(), 0.0F);
         QCOMPARE(dataset->problems.at(0).where, "cats/broken.png");
     }
+
+    void anArchiveIsNotTakenForAnothersUnpackedFiles()
+    {
+        Files files = machineFiles();
+        files["0_dB_fan.zip"] = zipped(machineFiles());
+        files["6_dB_fan.zip"] = zipped(machineFiles({}, 1));
+        const auto dataset = loadFiles(files);
+        QCOMPARE(dataset->size(), 48U);
+        QCOMPARE(dataset->names.filter("6_dB_fan/").size(), 24);
+    }
+
+    void anArchiveWithBackslashesHasFolders()
+    {
+        Files members;
+        const Files files = machineFiles();
+        for (const auto& [name, bytes] : files.asKeyValueRange()) {
+            members[QString(name).replace('/', '\\')] = bytes;
+        }
+        QCOMPARE(loadFiles({{"pack.zip", zipped(members)}})->fingerprint, loadFiles(files)->fingerprint);
+    }
+
+    void aNameThatAllFilesShareCountsLast()
+    {
+        const auto marked = loadFiles({{"test.zip", zipped(clipsNamed({"test/a.wav", "train/b.wav"}))}}, "test.zip");
+        QCOMPARE(marked->parts, (std::vector{Part::Test, Part::Training}));
+        QCOMPARE(valuesOf(*loadFiles(clipsNamed({"fault/a_ok.wav", "fault/b_bad.wav", "fault/c.wav"})), "label"),
+                 (QStringList{"ok", "bad", "fault"}));
+        QCOMPARE(loadFiles(clipsNamed({"train/mic_test_1.wav", "train/b.wav"}))->count(Part::Test), 0U);
+        QCOMPARE(defaultProtocol(*loadFiles(clipsNamed({"test/a.wav", "test/b.wav"}))).split, SplitKind::Random);
+    }
+
+    void eachFolderMayHaveATableOfItsOwn()
+    {
+        Files files = clipsNamed({"x/a.wav", "xy/a.wav", "z/a.wav"});
+        files["x/list.csv"] = "file,part\na.wav,Train";
+        files["xy/list.csv"] = "file,part,label\na.wav,TEST,bad";
+        const auto dataset = loadFiles(files);
+        QCOMPARE(valuesOf(*dataset, "label"), (QStringList{"normal", "bad", ""}));
+        QCOMPARE(dataset->parts, (std::vector{Part::Training, Part::Test, Part::Training}));
+    }
+
+    void aFileThatFailedForAMomentIsReadAgain()
+    {
+        const QTemporaryDir folder;
+        qputenv("XDG_CACHE_HOME", folder.filePath("cache").toUtf8());
+        const SourceFile file{.path = folder.filePath("a.wav"), .name = "a.wav", .bytes = anyClip(0).size()};
+        const auto problem = [&] {
+            JobControl control;
+            return cachedFeatures(folder.path(), {&file, 1}, featureSettings({{"rate", "16000"}}), control)
+                .files.at(0)
+                .problem;
+        };
+        VERIFY_CONTAINS(problem(), "cannot be read");
+        writeFiles(folder.path(), {{"a.wav", anyClip(0)}});
+        QCOMPARE(problem(), "");
+    }
+
+    void anImageLoadsAsAViewerShowsIt()
+    {
+        QImage drawing(16, 8, QImage::Format_ARGB32);
+        drawing.fill(Qt::transparent);
+        drawing.setPixelColor(0, 0, Qt::black);
+        Files files;
+        QBuffer png(&files["a.png"]);
+        drawing.save(&png, "PNG");
+        const auto dataset = loadFiles(files);
+        QCOMPARE(dataset->samples.frames(SampleId(0)).front(), 0.0F);
+        QVERIFY(std::abs(dataset->samples.frames(SampleId(0)).back() - 0.5F) < 0.01F);
+
+        QBuffer jpeg;
+        drawing.save(&jpeg, "JPG");
+        // An Exif block whose one entry says that the camera was held upright.
+        const QByteArray exif =
+            QByteArray::fromHex("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000");
+        QCOMPARE(loadFiles({{"a.jpg", QByteArray(jpeg.data()).insert(2, exif)}})->imageSize, QSize(8, 16));
+    }
 };
 
 QTEST_GUILESS_MAIN(FoldersTest)
+#include "core/data/audio/feature_cache.h"
+#include "core/data/audio/feature_settings.h"
 #include "folders_test.moc"

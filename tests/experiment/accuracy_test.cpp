@@ -1,5 +1,5 @@
 
-#include "core/experiment/comparison.h"
+#include "core/experiment/results/comparison.h"
 #include "tests/support/fixtures.h"
 
 using namespace oddscope;
@@ -29,7 +29,7 @@ private slots:
     {
         for (const ComparisonRow& row : m_rows) {
             const std::string& name = row.method->name;
-            const double auc = row.meanAuc.value_or(Spread()).mean;
+            const double auc = row.mean.value_or(Spread()).mean;
             qInfo() << name.c_str() << auc;
             QCOMPARE(row.runs.size(), 3U);
             if (name == "ae") {

@@ -1,6 +1,6 @@
 #include "core/data/context_scheme.h"
-#include "core/experiment/comparison.h"
 #include "core/experiment/experiment.h"
+#include "core/experiment/results/comparison.h"
 #include "core/experiment/run_result.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
@@ -34,7 +34,7 @@ RunList threeSeedsOf(const std::string& method, const QString& data, const QStri
 
 double meanAucOf(const RunList& runs)
 {
-    const double auc = compareRuns(runs).at(0).meanAuc.value_or(Spread()).mean;
+    const double auc = compareRuns(runs).at(0).mean.value_or(Spread()).mean;
     qInfo() << auc;
     return auc;
 }

@@ -1,7 +1,7 @@
-#include "core/experiment/comparison.h"
-#include "core/experiment/reconstructor.h"
-#include "core/experiment/sample_map.h"
-#include "core/project/files.h"
+#include "core/data/files.h"
+#include "core/experiment/results/comparison.h"
+#include "core/experiment/review/reconstructor.h"
+#include "core/experiment/review/sample_map.h"
 #include "tests/support/fixtures.h"
 
 #include <numeric>
@@ -105,8 +105,7 @@ private slots:
             const std::vector<ComparisonRow> rows =
                 compareRuns(project.train({.methods = {"dgp-gs1", "dgp-gs2"}, .seedCount = 5}),
                             {.metric = &Metrics::averagePrecision});
-            const std::array own{rows.at(0).meanAuc.value_or(Spread()).mean,
-                                 rows.at(1).meanAuc.value_or(Spread()).mean};
+            const std::array own{rows.at(0).mean.value_or(Spread()).mean, rows.at(1).mean.value_or(Spread()).mean};
             qInfo() << file << own[0] << own[1];
             means = {means[0] + (own[0] / 6), means[1] + (own[1] / 6)};
             if (most == 139) {

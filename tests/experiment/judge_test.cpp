@@ -1,21 +1,21 @@
 #include "core/data/dataset.h"
 #include "core/data/failure.h"
+#include "core/data/files.h"
 #include "core/data/load.h"
 #include "core/data/split.h"
 #include "core/data/tables/column_roles.h"
 #include "core/detectors/registry.h"
-#include "core/experiment/arrivals.h"
 #include "core/experiment/experiment.h"
-#include "core/experiment/judge.h"
-#include "core/experiment/model_inputs.h"
 #include "core/experiment/run_result.h"
-#include "core/experiment/verdict_feed.h"
+#include "core/experiment/verdicts/arrivals.h"
+#include "core/experiment/verdicts/judge.h"
+#include "core/experiment/verdicts/model_inputs.h"
+#include "core/experiment/verdicts/verdict_feed.h"
 #include "core/numeric/data_kind.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/random.h"
 #include "core/numeric/settings.h"
-#include "core/project/files.h"
 #include "core/project/model_file.h"
 #include "core/project/run_record.h"
 #include "core/project/safetensors.h"
@@ -329,6 +329,33 @@ private slots:
             byte = static_cast<char>(byte ^ 1);
             VERIFY_CONTAINS(errorOn(flipped), path + ": it is damaged");
         }
+    }
+
+    void onlyAModelIsReplacedByOne()
+    {
+        const ToyProject project;
+        const ModelFile model = modelOf(project.experiment, *trained(project.experiment, {"nearest"}).at(0), {});
+        const QString path = project.folder.filePath("other.safetensors");
+        const QByteArray foreign = toSafetensors({});
+        writeFile(path, foreign);
+        VERIFY_CONTAINS(errorOf([&] { writeModelFile(path, model); }), "is not replaced");
+        QCOMPARE(readFile(path), foreign);
+    }
+
+    void anArchivesNameCanBeAContext()
+    {
+        const QTemporaryDir folder;
+        Files files;
+        for (int clip = 0; clip < 12; ++clip) {
+            files[QString("data/%1/%2.wav").arg(clip < 6 ? "Lüfter" : "Pumpe").arg(clip)] = anyClip(clip);
+        }
+        files["new/Lu\u0308fter.zip"] = zipped({{"a.wav", anyClip(20)}});
+        writeFiles(folder.path(), files);
+        const auto dataset = load(folder.filePath("data"));
+        const Experiment experiment = createExperiment(folder.filePath("p"), dataset, defaultProtocol(*dataset));
+        const NamedVerdict verdict =
+            verdictsOn(exported(experiment, *trained(experiment, {"nearest"}).at(0)), folder.filePath("new")).at(0);
+        QVERIFY(verdict.context == ContextId(0) && verdict.basis != Verdict::Basis::Model);
     }
 };
 

@@ -1,7 +1,6 @@
-#include "core/experiment/dcase_submission.h"
-#include "core/experiment/reconstructor.h"
-#include "core/experiment/result_tables.h"
-#include "core/project/files.h"
+#include "core/data/files.h"
+#include "core/experiment/results/dcase_submission.h"
+#include "core/experiment/review/reconstructor.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sounds.h"
 
@@ -149,11 +148,14 @@ private slots:
         QVERIFY(project.experiment.dataset->problems.empty());
         const std::vector<ComparisonRow> rows =
             compareRuns(project.train({.methods = {"ae", "cande-onehot", "cande-embed-64"}, .seedCount = 3}));
-        const auto aucOf = [&rows](std::size_t row) { return rows.at(row).meanAuc.value_or(Spread()).mean; };
+        const auto aucOf = [&rows](std::size_t row) { return rows.at(row).mean.value_or(Spread()).mean; };
         qInfo() << aucOf(0) << aucOf(1) << aucOf(2);
         QCOMPARE_GE(std::min(aucOf(1), aucOf(2)), std::max(0.64, aucOf(0) + 0.05));
     }
 };
 
 QTEST_GUILESS_MAIN(MachinesTest)
+#include "core/experiment/results/comparison.h"
+#include "core/experiment/results/listings.h"
+#include "core/experiment/wording.h"
 #include "machines_test.moc"

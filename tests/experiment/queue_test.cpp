@@ -1,5 +1,5 @@
+#include "core/data/files.h"
 #include "core/detectors/registry.h"
-#include "core/project/files.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>

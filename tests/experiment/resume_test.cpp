@@ -1,3 +1,4 @@
+#include "core/data/files.h"
 #include "core/data/split.h"
 #include "core/detectors/fit_monitor.h"
 #include "core/detectors/registry.h"
@@ -6,7 +7,6 @@
 #include "core/numeric/named_arrays.h"
 #include "core/numeric/settings.h"
 #include "core/project/checkpoint_folder.h"
-#include "core/project/files.h"
 #include "core/project/run_record.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sounds.h"

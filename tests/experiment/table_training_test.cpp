@@ -1,8 +1,7 @@
 #include "core/data/protocol_review.h"
 #include "core/data/split.h"
 #include "core/detectors/registry.h"
-#include "core/experiment/reconstructor.h"
-#include "core/experiment/result_tables.h"
+#include "core/experiment/review/reconstructor.h"
 #include "tests/support/fixtures.h"
 
 #include <numeric>
@@ -221,4 +220,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TableTrainingTest)
+#include "core/experiment/results/listings.h"
+#include "core/experiment/wording.h"
 #include "table_training_test.moc"

@@ -1,4 +1,4 @@
-#include "core/experiment/result_tables.h"
+#include "core/experiment/results/result_tables.h"
 #include "tests/support/fixtures.h"
 
 using namespace oddscope;
@@ -83,4 +83,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TablesTest)
+#include "core/experiment/results/listings.h"
 #include "tables_test.moc"

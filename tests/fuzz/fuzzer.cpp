@@ -1,7 +1,7 @@
 // libFuzzer's entry points, for the parser that ODDSCOPE_PARSER names. The last argument is the corpus, which gets its
 // seeds.
 
-#include "core/project/files.h"
+#include "core/data/files.h"
 #include "tests/fuzz/parsers.h"
 #include "tests/support/fixtures.h"
 

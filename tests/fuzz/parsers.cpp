@@ -2,6 +2,7 @@
 
 #include "core/data/context_scheme.h"
 #include "core/data/dataset.h"
+#include "core/data/files.h"
 #include "core/data/folders/attribute_tables.h"
 #include "core/data/folders/file_facts.h"
 #include "core/data/idx/mnist_layout.h"
@@ -9,15 +10,14 @@
 #include "core/data/protocol_review.h"
 #include "core/data/sample_search.h"
 #include "core/data/tables/table_reader.h"
-#include "core/experiment/judge.h"
-#include "core/experiment/model_rows.h"
+#include "core/experiment/verdicts/judge.h"
+#include "core/experiment/verdicts/model_rows.h"
 #include "core/numeric/data_kind.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/named_arrays.h"
 #include "core/numeric/sample_array.h"
 #include "core/project/decisions.h"
-#include "core/project/files.h"
 #include "core/project/model_file.h"
 #include "core/project/project_file.h"
 #include "core/project/project_store.h"
@@ -34,6 +34,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/data/audio/cache_file.h"
 #include "core/data/idx/mnist_reader.h"
 #include "core/data/tables/text_layout.h"
 #include "core/data/tables/text_table_reader.h"
@@ -186,6 +187,32 @@ void parseProject(const QByteArray& bytes, const QString& scratch)
     reviewProtocol(pumps(), project.protocol);
 }
 
+/// Two bands. One file has two clips of three frames, and one has a problem.
+QByteArrayList cacheSeeds()
+{
+    std::array<CacheEntry, 2> entries{};
+    entries[0].extracted = {.problem = {}, .content = "a", .clipCount = 2, .framesPerClip = 3};
+    entries[0].length = 12;
+    entries[1].extracted.problem = "is empty.";
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    file.write(QByteArray(12 * sizeof(float), 1));
+    appendCacheIndex(file, entries);
+    return {file.data()};
+}
+
+void parseCache(const QByteArray& bytes, const QString& scratch)
+{
+    const CacheFile cache = readCacheFile(placed(scratch + "/frames", bytes), 2);
+    if (cache.entries.empty()) {
+        throw Error("The cache would be made anew.");
+    }
+    std::vector<float> frames;
+    for (const CacheEntry& entry : cache.entries) {
+        cache.copy(entry, frames);
+    }
+}
+
 /// A search, the contexts of --contexts, and then the paths of files, up to a mark after which a table describes them.
 QByteArrayList nameSeeds()
 {
@@ -197,7 +224,7 @@ QByteArrayList nameSeeds()
             "normal_id_00_00000000.wav\nTABLETitle\nfile;site\nx_1;north\ny_2.wav;south\n"};
 }
 
-void parseNames(const QByteArray& bytes, const QString& /*scratch*/)
+void parseNames(const QByteArray& bytes, const QString& scratch)
 {
     const qsizetype cut = bytes.contains("TABLE") ? bytes.indexOf("TABLE") : bytes.size();
     const QStringList lines = QString(bytes.first(cut)).split('\n');
@@ -216,8 +243,12 @@ void parseNames(const QByteArray& bytes, const QString& /*scratch*/)
     if (files.empty()) {
         return;
     }
+    std::ranges::sort(files, {}, &SourceFile::name);
     FileFacts facts = factsFromNames(files);
-    errorOf([&] { addAttributeTable(facts, files, {.path = "/data/a.csv", .name = "a.csv"}, bytes.mid(cut + 5)); });
+    const QByteArray text = bytes.mid(cut + 5);
+    const SourceFile table{.path = placed(scratch + "/a.csv", text), .name = "a.csv", .bytes = text.size()};
+    JobControl control;
+    addAttributeTables(facts, files, {&table, 1}, control);
     std::vector<std::size_t> fileOfSample(files.size());
     std::iota(fileOfSample.begin(), fileOfSample.end(), 0);
     dataset.samples = SampleArray(std::vector<float>(files.size()), 1);
@@ -234,6 +265,7 @@ const std::vector<Parser>& allParsers()
                                              {.name = "arrays", .seeds = arraySeeds, .parse = parseArrays},
                                              {.name = "model", .seeds = modelSeeds, .parse = parseModel},
                                              {.name = "project", .seeds = projectSeeds, .parse = parseProject},
+                                             {.name = "cache", .seeds = cacheSeeds, .parse = parseCache},
                                              {.name = "names", .seeds = nameSeeds, .parse = parseNames}};
     return parsers;
 }

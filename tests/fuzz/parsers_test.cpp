@@ -1,5 +1,5 @@
+#include "core/data/files.h"
 #include "core/numeric/random.h"
-#include "core/project/files.h"
 #include "tests/fuzz/parsers.h"
 #include "tests/support/fixtures.h"
 

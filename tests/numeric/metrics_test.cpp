@@ -1,7 +1,7 @@
+#include "core/data/files.h"
 #include "core/numeric/metrics.h"
 #include "core/numeric/random.h"
 #include "core/numeric/statistics.h"
-#include "core/project/files.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>

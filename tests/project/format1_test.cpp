@@ -1,5 +1,5 @@
+#include "core/data/files.h"
 #include "core/project/decisions.h"
-#include "core/project/files.h"
 #include "core/project/project_store.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/shell.h"

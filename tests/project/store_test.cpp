@@ -1,4 +1,4 @@
-#include "core/project/files.h"
+#include "core/data/files.h"
 #include "core/project/safetensors.h"
 #include "tests/support/fixtures.h"
 

@@ -1,9 +1,9 @@
 #include "tests/support/fixtures.h"
 
+#include "core/data/files.h"
 #include "core/data/load.h"
 #include "core/detectors/registry.h"
 #include "core/numeric/random.h"
-#include "core/project/files.h"
 
 #include <QDir>
 #include <QtEndian>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/tables/column_roles.h"
-#include "core/experiment/run_queue.h"
-#include "core/experiment/training_request.h"
+#include "core/experiment/training/run_queue.h"
+#include "core/experiment/training/training_request.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "tests/support/sounds.h"
 
 #include "core/data/audio/synthetic_machines.h"
-#include "core/project/files.h"
+#include "core/data/files.h"
 
 #include <QTemporaryDir>
 

@@ -146,8 +146,10 @@ void WindowDriver::chooseTab(const QString& name, const QString& text) const
     for (int tab = 0; tab < bar.count(); ++tab) {
         if (bar.tabText(tab) == text) {
             QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(tab).center());
+            return;
         }
     }
+    throw Error("There is no tab \"" + text.toStdString() + "\".");
 }
 
 void WindowDriver::explore(const QString& data, const std::vector<std::string>& methods, int seedCount)

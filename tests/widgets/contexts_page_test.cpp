@@ -171,6 +171,18 @@ private slots:
         scene.ui.goTo(PageId::Report);
         VERIFY_CONTAINS(scene.ui.cell("aucTable", 0, 0), "Unconditioned AE");
     }
+
+    void aClickWithCtrlOnlySelectsAndRemoveTakesAllThatIsSelected()
+    {
+        Scene scene;
+        scene.ui.clickCell("scheme", 0);
+        const auto& table = scene.ui.get<QTableView>("scheme");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          table.visualRect(table.model()->index(2, 10)).center());
+        QVERIFY(scene.ui.document().protocol() == scene.project.experiment.protocol());
+        scene.ui.click("removeContext");
+        QCOMPARE(scene.ui.document().protocol().scheme.names(), QStringList{"Context 2"});
+    }
 };
 
 QTEST_MAIN(ContextsPageTest)

@@ -1,7 +1,7 @@
 #include "core/data/context_scheme.h"
+#include "core/data/files.h"
 #include "core/data/protocol.h"
-#include "core/experiment/comparison.h"
-#include "core/experiment/result_tables.h"
+#include "core/experiment/results/comparison.h"
 #include "core/experiment/run_result.h"
 #include "core/numeric/error.h"
 #include "core/numeric/ids.h"
@@ -9,7 +9,6 @@
 #include "core/numeric/statistics.h"
 #include "core/numeric/thresholds.h"
 #include "core/project/decisions.h"
-#include "core/project/files.h"
 #include "core/project/model_file.h"
 #include "core/project/project_store.h"
 #include "core/project/run_record.h"
@@ -150,7 +149,7 @@ private slots:
         auto& view = ui.get<FigureView>("curves");
         const std::vector<Figure::Series>& series = view.figure().series;
         QVERIFY(eventually([&] { return series.size() == 1 + 2; }));
-        const double mean = compareRuns(ui.document().currentRuns()).front().meanAuc.value_or(Spread()).mean;
+        const double mean = compareRuns(ui.document().currentRuns()).front().mean.value_or(Spread()).mean;
         const QStringList numbers = series[1].name.split(QRegularExpression("[][, ]+"));
         QCOMPARE(numbers[0], describeAuc(mean));
         QVERIFY(numbers[1].toDouble() < mean - 0.02 && mean + 0.02 < numbers[2].toDouble());
@@ -329,4 +328,6 @@ private slots:
 };
 
 QTEST_MAIN(ExploreTest)
+#include "core/experiment/wording.h"
 #include "explore_test.moc"
+#include "widgets/common/captions.h"

@@ -1,7 +1,7 @@
 #include "core/data/context_scheme.h"
+#include "core/data/files.h"
 #include "core/experiment/text_table.h"
 #include "core/numeric/random.h"
-#include "core/project/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/shell.h"
 #include "widgets/export/export_layout.h"

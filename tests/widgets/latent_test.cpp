@@ -1,4 +1,4 @@
-#include "core/project/files.h"
+#include "core/data/files.h"
 #include "tests/support/sounds.h"
 #include "tests/support/window_driver.h"
 #include "widgets/plot/scatter_view.h"

@@ -1,8 +1,8 @@
 #include "app/commands/current_runs.h"
+#include "core/data/files.h"
 #include "core/data/protocol.h"
-#include "core/experiment/reconstructor.h"
+#include "core/experiment/review/reconstructor.h"
 #include "core/numeric/job_control.h"
-#include "core/project/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/shell.h"
 #include "tests/support/sounds.h"
@@ -233,6 +233,51 @@ private slots:
         ui.document().train(briefRequest({"cande-onehot"}), "cpu");
         QVERIFY(eventually([&] { return !view->picture().isNull(); }));
         QVERIFY(view->picture() != before);
+    }
+
+    void aFigureIsNotSavedUnderAnotherFormatsEnding()
+    {
+        const TemporaryHome home;
+        WindowDriver ui;
+        ui.explore(ToyImages().writeTo(home.filePath("toy")), {"nearest"});
+        pick(ui, "roc", "Export");
+        QVERIFY(eventually([&] { return ui.get<QWidget>("exportSave").isEnabled(); }));
+        QVERIFY(ui.visible<QWidget>("exportSelection") == nullptr);
+        ui.answerFileDialog("exportSave", home.filePath("roc.jpg"));
+        VERIFY_CONTAINS(ui.get<QLabel>("exportError").text(), "Use pdf, svg, png, csv");
+        QVERIFY(!QFile::exists(home.filePath("roc.jpg")));
+    }
+
+    void aPinNamesMethodsInNoLanguageAndComparesNoRunWithItself()
+    {
+        const TemporaryHome home;
+        WindowDriver ui;
+        ui.explore(ToyImages().writeTo(home.filePath("toy")), {"nearest", "iforest"});
+        const FigureSources sources = figureSourcesOf(ui.document());
+        const auto drawn = [&sources](const FigureRecipe& recipe) {
+            JobControl control;
+            Reconstructor models;
+            return drawRecipe(recipe, sources, models, control);
+        };
+        QCOMPARE(drawn({.kind = "roc", .options = {{"hidden", QJsonArray{"iforest"}}}}).series.size() + 1,
+                 drawn({.kind = "roc", .options = {}}).series.size());
+        const QJsonObject run = referenceTo(*sources.runs.front());
+        VERIFY_CONTAINS(drawn({.kind = "two-runs", .options = {{"run", run}, {"other", run}}}).message, "two runs");
+    }
+
+    void aViewSaysWhenItsModelCannotBeRead()
+    {
+        const TemporaryHome home;
+        WindowDriver ui;
+        ui.explore(ToyImages().writeTo(home.filePath("toy")), {"dgp-film"});
+        writeFile(ui.document().experiment().store.folder() + "/runs/" +
+                      ui.document().currentRuns().at(0)->record().id + "/weights.safetensors",
+                  "x");
+        for (const auto& [tab, name] : {std::pair("Contexts", "crossScores"), {"Latent space", "latent"}}) {
+            ui.chooseTab("views", tab);
+            QVERIFY(eventually(
+                [&ui, view = name] { return ui.get<FigureView>(view).figure().message.contains("could not be"); }));
+        }
     }
 };
 

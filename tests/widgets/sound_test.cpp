@@ -1,6 +1,6 @@
-#include "core/experiment/result_tables.h"
+#include "core/data/files.h"
+#include "core/experiment/results/result_tables.h"
 #include "core/numeric/random.h"
-#include "core/project/files.h"
 #include "tests/support/http_server.h"
 #include "tests/support/sounds.h"
 #include "tests/support/window_driver.h"
@@ -282,4 +282,5 @@ private slots:
 };
 
 QTEST_MAIN(SoundTest)
+#include "core/experiment/results/listings.h"
 #include "sound_test.moc"

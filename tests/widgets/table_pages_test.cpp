@@ -1,5 +1,5 @@
-#include "core/experiment/result_tables.h"
-#include "core/project/files.h"
+#include "core/data/files.h"
+#include "core/experiment/results/result_tables.h"
 #include "tests/support/window_driver.h"
 #include "widgets/plot/figure_view.h"
 
@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QProcess>
 
+#include <QMessageBox>
 #include <clocale>
 
 using namespace oddscope;
@@ -99,6 +100,30 @@ private slots:
         QVERIFY(eventually([&] { return ui.document().experiment().store.read().features.at("header") == "yes"; }));
     }
 
+    void rolesAreNotLostWithoutAQuestion()
+    {
+        const TemporaryHome home;
+        writeFile(home.filePath("pumps.csv"), pumpTable());
+        WindowDriver ui;
+        ui.open(home.filePath("pumps.csv"));
+        chooseRole(ui, 0, "Context");
+        QString asked;
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, this, [&asked] {
+            if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                asked = question->text();
+                QTest::mouseClick(question->defaultButton(), Qt::LeftButton);
+            }
+        });
+        answer.start(10);
+        ui.click("reading header");
+        QTest::keyClick(ui.get<QComboBox>("reading header").view(), Qt::Key_End);
+        QTest::keyClick(ui.get<QComboBox>("reading header").view(), Qt::Key_Return);
+        QVERIFY(eventually([&] { return asked.contains("roles and contexts would be lost"); }));
+        QCOMPARE(ui.cell("columns", 0, 0), "pump");
+        QCOMPARE(ui.document().protocol().scheme.names(), (QStringList{"left", "right"}));
+    }
+
     void thePapersComparisonIsSetUpAndRunByClicks()
     {
         const TemporaryHome home;
@@ -161,4 +186,6 @@ private slots:
 };
 
 QTEST_MAIN(TablePagesTest)
+#include "core/experiment/results/listings.h"
+#include "core/experiment/wording.h"
 #include "table_pages_test.moc"

@@ -1,5 +1,6 @@
 #include "widgets/common/check_menu.h"
 
+#include "widgets/common/captions.h"
 #include "widgets/theme/theme.h"
 
 #include <QListWidgetItem>
@@ -65,7 +66,7 @@ void CheckMenu::showChecks()
             checked << m_list->item(row)->text();
         }
     }
-    const QString one = fontMetrics().elidedText(checked.value(0), Qt::ElideRight, 96).replace('&', "&&");
+    const QString one = withoutMnemonics(fontMetrics().elidedText(checked.value(0), Qt::ElideRight, 96));
     setText(tr("%1: %2 ").arg(m_label, checked.size() == 1 ? one : QString::number(checked.size())));
 }
 

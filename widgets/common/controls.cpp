@@ -96,6 +96,18 @@ QComboBox* addCombo(QBoxLayout* row, const QString& name, const QString& label)
     return combo;
 }
 
+void setItems(QComboBox& combo, const QStringList& items)
+{
+    QStringList present;
+    for (int index = 0; index < combo.count(); ++index) {
+        present << combo.itemText(index);
+    }
+    if (present != items) {
+        combo.clear();
+        combo.addItems(items);
+    }
+}
+
 QTabBar* makeTabBar(const QString& name, const QStringList& titles)
 {
     auto* bar = new QTabBar;
@@ -190,18 +202,6 @@ void Notice::say(const QString& text)
     }
     setText(text);
     setVisible(!text.isEmpty());
-}
-
-QString percentText(double share)
-{
-    return QString::number(100 * share, 'f', 1) + '%';
-}
-
-QString countText(std::size_t count)
-{
-    QLocale locale;
-    locale.setNumberOptions(QLocale::DefaultNumberOptions);
-    return locale.toString(static_cast<qulonglong>(count));
 }
 
 } // namespace oddscope

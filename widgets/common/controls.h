@@ -32,6 +32,8 @@ QComboBox* makeCombo(const QString& name, const QString& label);
 QPushButton* makeIconButton(const QString& name, const QString& label, const QString& icon);
 /// Adds a labelled combo box to `row`.
 QComboBox* addCombo(QBoxLayout* row, const QString& name, const QString& label);
+/// Leaves the box alone if it has these already, for its list may be open.
+void setItems(QComboBox& combo, const QStringList& items);
 QTabBar* makeTabBar(const QString& name, const QStringList& titles);
 /// The wheel then changes it only while it has the focus.
 void ignorePassingWheel(QWidget* field);
@@ -66,10 +68,5 @@ public:
 private:
     bool m_isError;
 };
-
-/// A share from 0 to 1, as in "12.5%".
-QString percentText(double share);
-/// A count with the user's digit grouping.
-QString countText(std::size_t count);
 
 } // namespace oddscope

@@ -1,14 +1,10 @@
 #include "widgets/contexts/column_tools.h"
+#include "widgets/common/captions.h"
 
 #include <QMenu>
 
 namespace oddscope {
 namespace {
-
-QString withoutMnemonics(QString text)
-{
-    return text.replace('&', "&&");
-}
 
 void addTick(QMenu* menu, const QString& text, bool checked, const std::function<void(bool)>& toggled)
 {

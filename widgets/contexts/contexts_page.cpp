@@ -149,7 +149,12 @@ void ContextsPage::addContext()
 void ContextsPage::removeContext()
 {
     Protocol protocol = m_document->protocol();
-    protocol.scheme.contexts.erase(protocol.scheme.contexts.begin() + m_row);
+    std::vector<Context>& contexts = protocol.scheme.contexts;
+    QList<int> rows = selectedRows().isEmpty() ? QList<int>{m_row} : selectedRows();
+    // One has to stay.
+    while (!rows.isEmpty() && contexts.size() > 1) {
+        contexts.erase(contexts.begin() + rows.takeLast());
+    }
     m_document->changeProtocol(tr("Remove context"), protocol);
 }
 

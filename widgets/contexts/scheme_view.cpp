@@ -93,7 +93,9 @@ protected:
         // The view does not pass on the release that ends a double click.
         const bool endsClick =
             event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::MouseButtonDblClick;
-        const bool clicked = mouse != nullptr && endsClick && mouse->button() == Qt::LeftButton;
+        // With Ctrl or Shift, a click selects rows.
+        const bool clicked =
+            mouse != nullptr && endsClick && mouse->button() == Qt::LeftButton && mouse->modifiers() == Qt::NoModifier;
         const bool pressed = key != nullptr && key->key() == Qt::Key_Space;
         return value.isValid() && (clicked || pressed) &&
                model->setData(index, (value.toInt() + 1) % 3, SchemeModel::classRole);

@@ -2,6 +2,7 @@
 
 #include "core/data/tables/column_roles.h"
 #include "core/data/tables/text_layout.h"
+#include "widgets/common/captions.h"
 #include "widgets/theme/theme.h"
 
 #include <QHeaderView>

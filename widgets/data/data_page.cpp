@@ -1,7 +1,8 @@
 #include "widgets/data/data_page.h"
 
-#include "core/experiment/result_tables.h"
+#include "core/experiment/wording.h"
 #include "widgets/common/bar_delegate.h"
+#include "widgets/common/captions.h"
 #include "widgets/data/columns_panel.h"
 #include "widgets/data/features_panel.h"
 #include "widgets/samples/sample_picture.h"
@@ -52,7 +53,7 @@ QWidget* makeProblemList(const std::vector<Problem>& problems)
 {
     QStringList lines;
     for (const Problem& problem : problems) {
-        lines << problem.where + ' ' + problem.cause;
+        lines << problem.text();
     }
     auto* list = new QListView;
     list->setObjectName("problems");

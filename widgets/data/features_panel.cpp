@@ -3,6 +3,7 @@
 #include "core/data/audio/extractor.h"
 #include "core/data/audio/feature_settings.h"
 #include "core/data/failure.h"
+#include "widgets/samples/sample_picture.h"
 
 #include <QMenu>
 

@@ -3,9 +3,9 @@
 #include "core/detectors/device.h"
 #include "core/numeric/job_control.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/worker.h"
 #include "widgets/desktop/log.h"
 #include "widgets/desktop/training_controls.h"
-#include "widgets/document/worker.h"
 
 #include <QApplication>
 #include <QBoxLayout>

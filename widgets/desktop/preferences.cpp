@@ -1,6 +1,6 @@
 #include "widgets/desktop/preferences.h"
 
-#include "core/experiment/run_queue.h"
+#include "core/experiment/training/run_queue.h"
 #include "core/numeric/parallel.h"
 #include "core/project/project_store.h"
 

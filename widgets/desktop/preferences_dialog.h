@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/controls.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/worker.h"
 
 #include <QDialog>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "widgets/desktop/training_controls.h"
 
-#include "core/experiment/run_queue.h"
+#include "core/experiment/training/run_queue.h"
 #include "core/numeric/job_control.h"
 #include "widgets/desktop/preferences.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/detectors/device.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/worker.h"
 
 #include <QComboBox>
 #include <QSpinBox>

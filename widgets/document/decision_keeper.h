@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
-#include "core/experiment/marks.h"
+#include "core/experiment/review/marks.h"
 #include "core/project/decisions.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/worker.h"
 
 #include <QObject>
 #include <QUndoStack>

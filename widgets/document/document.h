@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/data/protocol_review.h"
-#include "core/experiment/training_request.h"
+#include "core/experiment/training/training_request.h"
+#include "widgets/common/worker.h"
 #include "widgets/document/decision_keeper.h"
 #include "widgets/document/job_monitor.h"
 #include "widgets/document/selection.h"
-#include "widgets/document/worker.h"
 
 #include <QUndoStack>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/run_queue.h"
+#include "core/experiment/training/run_queue.h"
 #include "widgets/desktop/preferences.h"
 
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "core/data/examples.h"
 #include "core/experiment/run_result.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/worker.h"
 
 namespace oddscope {
 

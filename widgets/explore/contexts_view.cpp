@@ -1,6 +1,7 @@
 #include "widgets/explore/contexts_view.h"
 
 #include "core/project/decisions.h"
+#include "widgets/common/captions.h"
 #include "widgets/export/figure_menu.h"
 #include "widgets/figures/context_matrices.h"
 #include "widgets/figures/recipe.h"
@@ -51,6 +52,7 @@ ContextsView::ContextsView(Scope& scope)
                                 .options = {{"run", referenceTo(*m_scope->run())}, {"part", m_layer->currentIndex()}}};
         });
     }
+    connect(&m_comparing, &Worker::failed, this, [this] { showMessage(tr("The contexts could not be compared.")); });
     connect(m_layer, &QComboBox::activated, this, &ContextsView::drawFilm);
 }
 
@@ -60,13 +62,18 @@ void ContextsView::compare()
     m_crossTitle->setText(tr("Mean score under each context"));
     m_distanceTitle->setText(tr("Distances between contexts"));
     m_layer->hide();
-    for (FigureView* view : {m_crossScores, m_confusion, m_distances, m_film}) {
-        view->setFigure({.message = areSeveral ? tr("Comparing the contexts…")
-                                               : tr("There is one context only.\nAdd more on the Contexts page.")});
-    }
+    showMessage(areSeveral ? tr("Comparing the contexts…")
+                           : tr("There is one context only.\nAdd more on the Contexts page."));
     if (areSeveral) {
         m_comparing.requestWithModel(compareContexts,
                                      [this](const ContextComparison& comparison) { adopt(comparison); });
+    }
+}
+
+void ContextsView::showMessage(const QString& message)
+{
+    for (FigureView* view : {m_crossScores, m_confusion, m_distances, m_film}) {
+        view->setFigure({.message = message});
     }
 }
 

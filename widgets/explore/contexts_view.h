@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/detectors/conditioning.h"
-#include "core/experiment/context_comparison.h"
+#include "core/experiment/review/context_comparison.h"
 #include "core/experiment/run_result.h"
 #include "widgets/common/controls.h"
 #include "widgets/explore/scope.h"
@@ -26,6 +26,7 @@ public:
 
 private:
     void compare();
+    void showMessage(const QString& message);
     void adopt(const ContextComparison& comparison);
     void drawFilm();
 

@@ -1,13 +1,14 @@
 #include "widgets/explore/explore_page.h"
 
+#include "core/data/files.h"
 #include "core/detectors/registry.h"
-#include "core/experiment/judge.h"
-#include "core/experiment/marks.h"
+#include "core/experiment/review/marks.h"
 #include "core/experiment/run_result.h"
 #include "core/experiment/text_table.h"
+#include "core/experiment/verdicts/judge.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
-#include "core/project/files.h"
+#include "widgets/common/captions.h"
 #include "widgets/desktop/preferences.h"
 #include "widgets/document/decision_keeper.h"
 #include "widgets/document/job_monitor.h"
@@ -168,14 +169,14 @@ void ExplorePage::followRuns()
         return;
     }
     const RunList& runs = m_document->currentRuns();
-    m_run->clear();
+    QStringList titles;
     for (const RunPointer& run : runs) {
-        m_run->addItem(titleOfRun(*run));
+        titles << titleOfRun(*run);
     }
+    setItems(*m_run, titles);
     m_run->setCurrentIndex(static_cast<int>(positionOfPreferred(runs, m_scope->run())));
     const int contextBefore = m_context->currentIndex();
-    m_context->clear();
-    m_context->addItems(QStringList{tr("All")} + m_document->protocol().scheme.names());
+    setItems(*m_context, QStringList{tr("All")} + m_document->protocol().scheme.names());
     m_context->setCurrentIndex(contextBefore < m_context->count() ? std::max(contextBefore, 0) : 0);
 
     m_run->setEnabled(!runs.empty());

@@ -2,7 +2,7 @@
 
 #include "core/data/protocol.h"
 #include "core/detectors/registry.h"
-#include "core/experiment/sample_map.h"
+#include "core/experiment/review/sample_map.h"
 #include "core/numeric/job_control.h"
 #include "core/project/decisions.h"
 #include "widgets/document/decision_keeper.h"

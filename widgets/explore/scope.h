@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
-#include "core/experiment/reconstructor.h"
+#include "core/experiment/review/reconstructor.h"
 #include "core/experiment/run_result.h"
 #include "core/numeric/ids.h"
 #include "core/project/run_record.h"
+#include "widgets/common/worker.h"
 #include "widgets/document/document.h"
-#include "widgets/document/worker.h"
 #include "widgets/explore/inspector/inspection.h"
 
 #include <QObject>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiment/reconstructor.h"
+#include "core/experiment/review/reconstructor.h"
 #include "core/numeric/job_control.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/worker.h"
 #include "widgets/explore/inspector/inspection.h"
 
 #include <QEvent>

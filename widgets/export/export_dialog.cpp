@@ -1,6 +1,7 @@
 #include "widgets/export/export_dialog.h"
 
-#include "core/project/files.h"
+#include "core/data/failure.h"
+#include "core/data/files.h"
 #include "widgets/export/sheet.h"
 
 #include <QBoxLayout>
@@ -91,6 +92,7 @@ ExportDialog::ExportDialog(const FigureOffer& offer, const ExportLayout& layout,
         [draw = offer.draw](JobControl& control) { return std::make_shared<const Figure>(draw(control)); },
         [this, copy, keep, save](const std::shared_ptr<const Figure>& figure) {
             m_figure = figure;
+            m_form->offerSelection(figure->ringed || std::ranges::any_of(figure->dots, &Figure::Dot::isFaded));
             for (QPushButton* button : {copy, keep, save}) {
                 button->setEnabled(true);
             }
@@ -131,14 +133,19 @@ void ExportDialog::save()
     m_error->say({});
     m_done->say({});
     const QString& suffix = figureSuffixes().at(m_format->currentIndex());
-    m_saver.ask(*this, tr("Save figure"), m_name, suffix.toUpper() + " (*." + suffix + ')',
-                [figure = m_figure, layout = m_form->exportLayout(),
-                 chosen = m_format->currentIndex()](const QString& path, JobControl& /*control*/) {
-                    // A typed ending says more than the list does.
-                    const qsizetype typed = figureSuffixes().indexOf(QFileInfo(path).suffix().toLower());
-                    writeFile(path,
-                              Sheet(*figure, layout).bytesAs(static_cast<FigureFormat>(typed < 0 ? chosen : typed)));
-                });
+    m_saver.ask(
+        *this, tr("Save figure"), m_name, suffix.toUpper() + " (*." + suffix + ')',
+        [figure = m_figure, layout = m_form->exportLayout(),
+         chosen = m_format->currentIndex()](const QString& path, JobControl& /*control*/) {
+            // A typed ending says more than the list does.
+            const QString ending = QFileInfo(path).suffix().toLower();
+            const qsizetype typed = figureSuffixes().indexOf(ending);
+            if (typed < 0 &&
+                QStringList{"jpg", "jpeg", "tif", "tiff", "bmp", "gif", "webp", "eps", "ps", "emf"}.contains(ending)) {
+                fail(path, tr("cannot be written in that format. Use %1.").arg(figureSuffixes().join(", ")));
+            }
+            writeFile(path, Sheet(*figure, layout).bytesAs(static_cast<FigureFormat>(typed < 0 ? chosen : typed)));
+        });
 }
 
 void ExportDialog::remember() const

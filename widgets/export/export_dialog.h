@@ -3,8 +3,8 @@
 #include "core/numeric/job_control.h"
 #include "core/project/decisions.h"
 #include "widgets/common/controls.h"
-#include "widgets/document/file_saver.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/file_saver.h"
+#include "widgets/common/worker.h"
 #include "widgets/export/export_layout.h"
 #include "widgets/export/figure_copier.h"
 #include "widgets/export/layout_form.h"
@@ -30,7 +30,7 @@ struct FigureOffer {
     FigureRecipe recipe{};
 };
 
-/// The size, font and theme that the user last exported with.
+/// The width, font and resolution that the user last exported with.
 ExportLayout lastUsedLayout();
 
 /// Sets a figure for print, with a preview, and saves or copies it.

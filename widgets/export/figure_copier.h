@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/numeric/job_control.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/worker.h"
 #include "widgets/export/export_layout.h"
 #include "widgets/plot/figure.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/numeric/job_control.h"
 #include "widgets/common/controls.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/worker.h"
 #include "widgets/figures/figure_kinds.h"
 #include "widgets/plot/figure.h"
 

@@ -175,10 +175,10 @@ void LayoutForm::addTextRows(QFormLayout& form)
         m_layout.legend = places.at(index);
         emit changed();
     });
-    auto* selection = new QCheckBox(tr("Show what is selected"));
-    selection->setObjectName("exportSelection");
-    form.addRow(QString(), selection);
-    connect(selection, &QCheckBox::toggled, this, [this](bool isShown) {
+    m_selection->setObjectName("exportSelection");
+    m_selection->setToolTip(tr("In a file or a copy. A pinned figure has no selection."));
+    form.addRow(QString(), m_selection);
+    connect(m_selection, &QCheckBox::toggled, this, [this](bool isShown) {
         m_layout.showsSelection = isShown;
         emit changed();
     });

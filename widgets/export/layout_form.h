@@ -4,6 +4,7 @@
 #include "widgets/export/export_layout.h"
 #include "widgets/export/sheet.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
@@ -22,6 +23,9 @@ public:
     [[nodiscard]] const ExportLayout& exportLayout() const { return m_layout; }
     /// Shows what the figure has of its own where the layout says nothing.
     void showDefaultsOf(const Sheet& sheet);
+
+    /// Only a figure that has a selection gets the choice to show it.
+    void offerSelection(bool isOffered) { m_selection->setVisible(isOffered); }
 
 signals:
     void changed();
@@ -46,6 +50,7 @@ private:
     QDoubleSpinBox* m_points = new QDoubleSpinBox;
     QLineEdit* m_xLabel = new QLineEdit;
     QLineEdit* m_yLabel = new QLineEdit;
+    QCheckBox* m_selection = new QCheckBox(tr("Show what is selected"));
 };
 
 } // namespace oddscope

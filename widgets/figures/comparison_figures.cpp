@@ -1,11 +1,12 @@
 #include "widgets/figures/comparison_figures.h"
 
-#include "core/experiment/result_tables.h"
 #include "core/numeric/significance.h"
 #include "core/numeric/statistics.h"
 
 #include <algorithm>
 
+#include "core/experiment/results/comparison.h"
+#include "core/experiment/wording.h"
 #include "widgets/theme/theme.h"
 
 namespace oddscope {
@@ -24,7 +25,7 @@ Figure dotPlotByContext(const std::vector<ComparisonRow>& rows, const QStringLis
         Figure::Series series{
             .name = row.title(), .colour = seriesColour(position), .line = Figure::Series::Line::None};
         for (qsizetype index = 0; index < names.size(); ++index) {
-            if (const std::optional<Spread>& value = index < contexts.size() ? row.auc[index] : row.meanAuc) {
+            if (const std::optional<Spread>& value = index < contexts.size() ? row.byContext[index] : row.mean) {
                 series.points << QPointF(value->mean,
                                          static_cast<double>(index) +
                                              (0.7 * (((static_cast<double>(position) + 0.5) / count) - 0.5)));

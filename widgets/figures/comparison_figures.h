@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/comparison.h"
+#include "core/experiment/results/comparison.h"
 #include "core/numeric/metrics.h"
 #include "widgets/plot/figure.h"
 

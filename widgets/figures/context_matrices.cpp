@@ -1,6 +1,7 @@
 #include "widgets/figures/context_matrices.h"
 
 #include "core/numeric/points.h"
+#include "widgets/common/captions.h"
 #include "widgets/common/controls.h"
 #include "widgets/samples/sample_picture.h"
 #include "widgets/samples/sample_view.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/detectors/conditioning.h"
-#include "core/experiment/context_comparison.h"
+#include "core/experiment/review/context_comparison.h"
 #include "widgets/plot/figure.h"
 
 #include <vector>

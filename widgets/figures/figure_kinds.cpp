@@ -6,13 +6,13 @@
 #include "core/detectors/detector.h"
 #include "core/detectors/fit_monitor.h"
 #include "core/detectors/registry.h"
-#include "core/experiment/comparison.h"
-#include "core/experiment/context_comparison.h"
-#include "core/experiment/marks.h"
-#include "core/experiment/nearest_normals.h"
+#include "core/experiment/results/comparison.h"
+#include "core/experiment/review/context_comparison.h"
+#include "core/experiment/review/marks.h"
+#include "core/experiment/review/nearest_normals.h"
+#include "core/experiment/review/sample_map.h"
+#include "core/experiment/review/what_if.h"
 #include "core/experiment/run_result.h"
-#include "core/experiment/sample_map.h"
-#include "core/experiment/what_if.h"
 #include "core/numeric/case_set.h"
 #include "core/numeric/data_kind.h"
 #include "core/numeric/error.h"
@@ -20,18 +20,18 @@
 #include "core/numeric/ids.h"
 #include "core/numeric/thresholds.h"
 #include "core/project/run_record.h"
-#include "widgets/explore/curves/curve_figure.h"
-#include "widgets/explore/curves/history_figures.h"
-#include "widgets/explore/curves/threshold_figures.h"
-#include "widgets/explore/gallery/filters.h"
-#include "widgets/explore/gallery/ranking.h"
-#include "widgets/explore/map/colouring.h"
-#include "widgets/explore/map/latent_figure.h"
-#include "widgets/explore/map/map_layout.h"
-#include "widgets/explore/map/run_pairs.h"
+#include "widgets/figures/colouring.h"
 #include "widgets/figures/comparison_figures.h"
+#include "widgets/figures/curve_figure.h"
+#include "widgets/figures/gallery_filters.h"
+#include "widgets/figures/gallery_ranking.h"
+#include "widgets/figures/history_figures.h"
+#include "widgets/figures/latent_figure.h"
+#include "widgets/figures/loss_figure.h"
+#include "widgets/figures/map_layout.h"
+#include "widgets/figures/run_pairs.h"
 #include "widgets/figures/sample_figures.h"
-#include "widgets/train/loss_figure.h"
+#include "widgets/figures/threshold_figures.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -41,6 +41,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/experiment/wording.h"
 #include "widgets/figures/context_matrices.h"
 
 namespace oddscope {
@@ -110,9 +111,9 @@ Figure embedding(const RecipeReader& recipe)
             request.isSpaceChosen = true;
         }
     }
-    LayoutMailbox unread;
+
     const MapLayout layout =
-        layOutMap(recipe.detector(), recipe.experiment(), record, request, unread, recipe.control());
+        layOutMap(recipe.detector(), recipe.experiment(), record, request, nullptr, recipe.control());
     return coloured(layout.figure, layout.cases, recipe);
 }
 
@@ -145,6 +146,9 @@ Figure latent(const RecipeReader& recipe)
 
 Figure twoRuns(const RecipeReader& recipe)
 {
+    if (recipe.run() == recipe.run("other")) {
+        return {.message = QObject::tr("It is drawn again once there are two runs to compare.")};
+    }
     const RunPairs pairs =
         pairsOf(*recipe.run(), *recipe.run("other"), thresholdsOf(recipe, "other"), recipe.context());
     return coloured(pairs.figure, pairs.cases, recipe, pairs.flaggedByOther);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/reconstructor.h"
+#include "core/experiment/review/reconstructor.h"
 #include "core/numeric/job_control.h"
 #include "core/project/decisions.h"
 #include "widgets/figures/recipe.h"

@@ -2,11 +2,10 @@
 
 #include "core/detectors/detector.h"
 #include "core/detectors/registry.h"
-#include "core/experiment/comparison.h"
-#include "core/experiment/reconstructor.h"
-#include "core/experiment/result_tables.h"
+#include "core/experiment/results/comparison.h"
+#include "core/experiment/review/reconstructor.h"
+#include "core/experiment/review/sample_map.h"
 #include "core/experiment/run_result.h"
-#include "core/experiment/sample_map.h"
 #include "core/numeric/parallel.h"
 #include "widgets/figures/figure_kinds.h"
 

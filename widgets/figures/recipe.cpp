@@ -1,8 +1,9 @@
 #include "widgets/figures/recipe.h"
 
 #include "core/data/failure.h"
-#include "core/experiment/marks.h"
-#include "core/experiment/result_tables.h"
+#include "core/experiment/results/comparison.h"
+#include "core/experiment/review/marks.h"
+#include "core/experiment/wording.h"
 #include "core/numeric/metrics.h"
 #include "core/project/run_record.h"
 

@@ -2,9 +2,9 @@
 
 #include "core/data/dataset.h"
 #include "core/detectors/detector.h"
-#include "core/experiment/comparison.h"
 #include "core/experiment/experiment.h"
-#include "core/experiment/reconstructor.h"
+#include "core/experiment/results/comparison.h"
+#include "core/experiment/review/reconstructor.h"
 #include "core/experiment/run_result.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"

@@ -32,7 +32,7 @@ struct AxisScale {
     }
     [[nodiscard]] double pixelOf(double value) const;
     [[nodiscard]] double valueOf(double pixel) const;
-    /// Those in view. Numbers are about `spacing` apart, and names at least that.
+    /// Those in view. Numbers are about `spacing` apart.
     [[nodiscard]] std::vector<Tick> ticks(const Figure::Axis& axis, double spacing) const;
 };
 

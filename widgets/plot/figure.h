@@ -2,7 +2,7 @@
 
 #include "core/data/context_scheme.h"
 #include "core/numeric/points.h"
-#include "widgets/samples/sample_picture.h"
+#include "widgets/plot/colour_scale.h"
 
 #include <QColor>
 #include <QDateTime>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/context_scheme.h"
+#include "widgets/plot/colour_scale.h"
 #include "widgets/plot/figure.h"
-#include "widgets/samples/sample_picture.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/experiment/comparison.h"
+#include "core/experiment/results/comparison.h"
 #include "core/experiment/text_table.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/file_saver.h"
 #include "widgets/document/document.h"
-#include "widgets/document/file_saver.h"
 #include "widgets/plot/figure_view.h"
 
 #include <QComboBox>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/experiment/reconstructor.h"
+#include "core/experiment/review/reconstructor.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/worker.h"
 #include "widgets/document/document.h"
-#include "widgets/document/worker.h"
 #include "widgets/figures/recipe.h"
 #include "widgets/plot/figure.h"
 #include "widgets/report/pin_card.h"

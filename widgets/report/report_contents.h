@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment/comparison.h"
 #include "core/experiment/experiment.h"
+#include "core/experiment/results/comparison.h"
 #include "core/experiment/text_table.h"
 #include "core/numeric/job_control.h"
 #include "widgets/export/sheet.h"

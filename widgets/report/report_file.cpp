@@ -1,7 +1,7 @@
 #include "widgets/report/report_file.h"
 
 #include "core/data/failure.h"
-#include "core/project/files.h"
+#include "core/data/files.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,9 @@
 #include "widgets/report/report_page.h"
 
 #include "core/data/dataset.h"
-#include "core/experiment/dcase_submission.h"
-#include "core/experiment/result_tables.h"
+#include "core/experiment/results/dcase_submission.h"
 #include "core/experiment/run_result.h"
+#include "core/experiment/wording.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/metrics.h"
 #include "widgets/document/decision_keeper.h"

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "widgets/common/controls.h"
+#include "widgets/common/file_saver.h"
 #include "widgets/common/page.h"
+#include "widgets/common/worker.h"
 #include "widgets/document/document.h"
-#include "widgets/document/file_saver.h"
-#include "widgets/document/worker.h"
 #include "widgets/report/comparison_view.h"
 
 #include <QComboBox>

@@ -1,6 +1,7 @@
 #include "widgets/samples/picture_view.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/samples/sample_picture.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>

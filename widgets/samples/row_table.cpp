@@ -1,5 +1,6 @@
 #include "widgets/samples/row_table.h"
 
+#include "widgets/common/captions.h"
 #include "widgets/common/controls.h"
 #include "widgets/samples/sample_picture.h"
 #include "widgets/theme/theme.h"

@@ -1,5 +1,6 @@
 #include "widgets/samples/sample_grid.h"
 
+#include "widgets/common/captions.h"
 #include "widgets/samples/sample_picture.h"
 #include "widgets/theme/theme.h"
 

@@ -122,32 +122,4 @@ void drawBadges(QPainter& painter, QPoint corner, const Tile& tile)
     }
 }
 
-QString describeSample(const Dataset& dataset, SampleId sample)
-{
-    QStringList facts{dataset.nameOf(sample)};
-    for (std::size_t index = 0; index < dataset.table.size(); ++index) {
-        const TableColumn& column = dataset.table[index];
-        if (column.isId || column.name == dataset.columns.front().name) {
-            facts << column.name + ' ' + dataset.cellText(sample, index);
-        }
-    }
-    for (const Column& column :
-         std::span(dataset.columns).first(dataset.layout == Layout::Table ? 0 : dataset.columns.size())) {
-        // A file's name says most of it already.
-        const QString& value = column.caption(column.codeOf(sample));
-        if (dataset.layout == Layout::Idx ||
-            !(facts.front().contains(value, Qt::CaseInsensitive) || column.name == "snr")) {
-            facts << column.name + ' ' + value;
-        }
-    }
-    return facts.join(", ");
-}
-
-QString describeScore(float score)
-{
-    const int decimals = 2 - qFloor(std::log10(std::max(std::abs(score), 1e-9F)));
-    return decimals >= -2 && decimals <= 5 ? QString::number(score, 'f', std::max(0, decimals))
-                                           : QString::number(score, 'e', 1);
-}
-
 } // namespace oddscope

@@ -62,9 +62,4 @@ SampleView* makeSampleView(const QString& name, const Dataset& dataset, Selectio
 /// Small badges for its mark and its note, from `corner` to the left. Nothing for a tile with neither.
 void drawBadges(QPainter& painter, QPoint corner, const Tile& tile);
 
-/// "train/12, class 7" and so on.
-QString describeSample(const Dataset& dataset, SampleId sample);
-/// To three digits, with trailing zeros so that neighbours line up.
-QString describeScore(float score);
-
 } // namespace oddscope

@@ -1,6 +1,7 @@
 #include "widgets/sound/clip_picture.h"
 
 #include "core/data/audio/log_mel.h"
+#include "widgets/samples/sample_picture.h"
 
 namespace oddscope {
 

@@ -1,6 +1,7 @@
 #include "widgets/start/start_page.h"
 
 #include "core/data/tables/table_reader.h"
+#include "widgets/common/captions.h"
 #include "widgets/desktop/preferences.h"
 #include "widgets/theme/theme.h"
 
@@ -118,7 +119,7 @@ void StartPage::browseFile()
 void StartPage::offerReturnTo(const QString& projectName)
 {
     m_return->setText(
-        tr("Back to %1").arg(fontMetrics().elidedText(projectName, Qt::ElideMiddle, 160).replace("&", "&&")));
+        tr("Back to %1").arg(withoutMnemonics(fontMetrics().elidedText(projectName, Qt::ElideMiddle, 160))));
     m_return->setVisible(!projectName.isEmpty());
 }
 

@@ -1,6 +1,6 @@
 #include "widgets/theme/theme.h"
 
-#include "core/project/files.h"
+#include "core/data/files.h"
 
 #include <QApplication>
 #include <QIconEngine>
@@ -153,9 +153,10 @@ QColor contextColour(ContextId context)
 
 QColor seriesColour(std::size_t index)
 {
-    static constexpr std::array<QRgb, 17> colours{0x7d8594, 0xb07d62, 0xaa4499, 0x44aa99, 0x999933, 0xcc6677,
+    static constexpr std::array<QRgb, 24> colours{0x7d8594, 0xb07d62, 0xaa4499, 0x44aa99, 0x999933, 0xcc6677,
                                                   0x6699cc, 0x3d8f4f, 0x7a5fd0, 0xee8833, 0x2bbbe0, 0xd63b3b,
-                                                  0xddc040, 0x3555b5, 0xf09ac4, 0x8c6d1f, 0x9fd06a};
+                                                  0xddc040, 0x3555b5, 0xf09ac4, 0x8c6d1f, 0x9fd06a, 0x0f7b7b,
+                                                  0xc2559c, 0xb5a8e8, 0xa34a28, 0x5e8c8a, 0xe0b48a, 0x6b7a1f};
     return colours.at(index % colours.size());
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/train/request_panel.h"
 
 #include "core/detectors/registry.h"
+#include "core/experiment/training/training_estimate.h"
 #include "widgets/desktop/preferences.h"
 
 #include <QCheckBox>
@@ -200,8 +201,11 @@ void RequestPanel::check()
         const std::vector<RunSpec> specs = wanted.specs(m_document->dataset().kind);
         if (specs.empty()) {
             obstacle = tr("Tick at least one method.");
-        } else if (obstacle.isEmpty() && !m_document->experiment().contexts().empty()) {
-            m_estimate->setText(estimateTraining(specs, m_document->experiment(), m_document->jobs().threads()).text);
+        } else if (obstacle.isEmpty() && !m_document->experiment().contexts().empty() &&
+                   !m_document->review().counts.empty()) {
+            m_estimate->setText(estimateTraining(specs, m_document->experiment(), m_document->review().counts,
+                                                 m_document->jobs().threads())
+                                    .text);
         }
     } catch (const Error& error) {
         obstacle = error.what();

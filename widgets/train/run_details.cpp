@@ -1,8 +1,8 @@
 #include "widgets/train/run_details.h"
 
 #include "widgets/export/figure_menu.h"
+#include "widgets/figures/loss_figure.h"
 #include "widgets/figures/recipe.h"
-#include "widgets/train/loss_figure.h"
 
 #include <QEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/reconstructor.h"
+#include "core/experiment/review/reconstructor.h"
 #include "widgets/common/controls.h"
 #include "widgets/plot/figure_view.h"
 #include "widgets/train/preview_strip.h"

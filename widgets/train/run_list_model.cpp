@@ -1,6 +1,8 @@
 #include "widgets/train/run_list_model.h"
 
-#include "core/experiment/result_tables.h"
+#include "core/detectors/registry.h"
+#include "core/experiment/run_result.h"
+#include "core/experiment/wording.h"
 #include "widgets/common/bar_delegate.h"
 #include "widgets/theme/theme.h"
 

@@ -1,6 +1,7 @@
 #include "widgets/train/run_list_panel.h"
 
 #include "widgets/common/bar_delegate.h"
+#include "widgets/common/captions.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -127,8 +128,7 @@ void RunListPanel::listRemoved()
 {
     m_restore->menu()->clear();
     for (const QString& name : m_document->inventory().discarded) {
-        m_restore->menu()->addAction(QString(name).replace("&", "&&"), this,
-                                     [this, name] { m_document->restoreRun(name); });
+        m_restore->menu()->addAction(withoutMnemonics(name), this, [this, name] { m_document->restoreRun(name); });
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiment/verdict_feed.h"
+#include "core/experiment/verdicts/verdict_feed.h"
 #include "core/project/model_file.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/worker.h"
 
 #include <QObject>
 #include <QTimer>

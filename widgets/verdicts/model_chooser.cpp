@@ -1,10 +1,11 @@
 #include "widgets/verdicts/model_chooser.h"
 
 #include "core/experiment/experiment.h"
-#include "core/experiment/judge.h"
+#include "core/experiment/verdicts/judge.h"
 #include "core/numeric/job_control.h"
 #include "core/project/decisions.h"
 #include "core/project/model_file.h"
+#include "widgets/common/captions.h"
 #include "widgets/document/decision_keeper.h"
 #include "widgets/explore/inspector/inspection.h"
 

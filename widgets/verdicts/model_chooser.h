@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/experiment/reconstructor.h"
+#include "core/experiment/review/reconstructor.h"
 #include "core/experiment/run_result.h"
+#include "widgets/common/worker.h"
 #include "widgets/document/document.h"
-#include "widgets/document/worker.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
 #include "widgets/verdicts/new_context_dialog.h"
 
-#include "core/experiment/new_context.h"
+#include "core/experiment/verdicts/new_context.h"
 #include "core/numeric/job_control.h"
 
 #include <QBoxLayout>

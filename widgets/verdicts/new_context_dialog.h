@@ -2,8 +2,8 @@
 
 #include "core/project/model_file.h"
 #include "widgets/common/controls.h"
-#include "widgets/document/file_saver.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/file_saver.h"
+#include "widgets/common/worker.h"
 
 #include <QDialog>
 #include <QDragEnterEvent>

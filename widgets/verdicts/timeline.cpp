@@ -1,9 +1,9 @@
 #include "widgets/verdicts/timeline.h"
 
 #include "core/data/context_scheme.h"
-#include "core/experiment/judge.h"
-#include "core/experiment/verdict_feed.h"
-#include "widgets/explore/curves/threshold_figures.h"
+#include "core/experiment/verdicts/judge.h"
+#include "core/experiment/verdicts/verdict_feed.h"
+#include "widgets/figures/threshold_figures.h"
 #include "widgets/plot/figure.h"
 #include "widgets/samples/sample_view.h"
 #include "widgets/verdicts/judging.h"
@@ -13,6 +13,7 @@
 
 #include <algorithm>
 
+#include "widgets/common/captions.h"
 #include "widgets/export/figure_menu.h"
 #include "widgets/theme/theme.h"
 

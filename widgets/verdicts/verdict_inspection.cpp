@@ -3,8 +3,8 @@
 #include "core/data/context_scheme.h"
 #include "core/data/dataset.h"
 #include "core/data/failure.h"
-#include "core/experiment/model_inputs.h"
-#include "core/experiment/sample_map.h"
+#include "core/experiment/review/sample_map.h"
+#include "core/experiment/verdicts/model_inputs.h"
 #include "core/numeric/job_control.h"
 #include "core/project/run_record.h"
 

@@ -1,5 +1,6 @@
 #include "widgets/verdicts/verdict_list.h"
 
+#include "widgets/common/captions.h"
 #include "widgets/samples/sample_view.h"
 #include "widgets/theme/theme.h"
 

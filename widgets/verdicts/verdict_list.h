@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/dataset.h"
-#include "core/experiment/judge.h"
-#include "core/experiment/verdict_feed.h"
+#include "core/experiment/verdicts/judge.h"
+#include "core/experiment/verdicts/verdict_feed.h"
 #include "core/project/model_file.h"
 #include "widgets/verdicts/judging.h"
 

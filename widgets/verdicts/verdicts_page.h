@@ -2,9 +2,9 @@
 
 #include "core/numeric/ids.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/file_saver.h"
 #include "widgets/common/page.h"
 #include "widgets/document/document.h"
-#include "widgets/document/file_saver.h"
 #include "widgets/explore/inspector/inspector.h"
 #include "widgets/verdicts/judging.h"
 #include "widgets/verdicts/model_chooser.h"

@@ -56,12 +56,10 @@ ExtractedFile Extractor::extract(const SourceFile& file, std::vector<float>& fra
 
 Wave Extractor::waveOf(const Clip& clip)
 {
-    try {
+    readingFrom(clip.file.name, [&] {
         decode(clip.file);
         resample(m_wave, m_rate);
-    } catch (const Error& error) {
-        fail(clip.file.name, error.what());
-    }
+    });
     const std::size_t length = clipLength();
     if (clip.number * length >= m_wave.samples.size()) {
         fail(clip.file.name, QObject::tr("has changed since it was read."));

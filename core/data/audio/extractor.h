@@ -2,7 +2,7 @@
 
 #include "core/data/audio/audio_file.h"
 #include "core/data/audio/log_mel.h"
-#include "core/data/folders/source_file.h"
+#include "core/data/source_file.h"
 
 #include <functional>
 #include <optional>

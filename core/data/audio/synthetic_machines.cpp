@@ -1,6 +1,7 @@
 #include "core/data/audio/synthetic_machines.h"
 
 #include "core/data/failure.h"
+#include "core/data/files.h"
 #include "core/numeric/random.h"
 
 #include <QDir>
@@ -76,14 +77,16 @@ void writeSyntheticMachines(const QString& folder, JobControl& control)
                                   .arg(machine < 2 ? "fan" : "pump")
                                   .arg(machine % 2)
                                   .arg(faulty ? "abnormal" : "normal");
-        staging.mkpath(staging.absoluteFilePath(place));
+        makeFolder(staging.filePath(place));
         QFile file(staging.filePath(place + QString("/%1.wav").arg(index % clips, 8, 10, QChar('0'))));
         if (!file.open(QIODevice::WriteOnly) ||
             file.write(encodeWav(syntheticMachineSound(machine, index % clips, faulty, 4))) < 0 || !file.flush()) {
             fail(file.fileName(), QObject::tr("cannot be written (%1).").arg(file.errorString()));
         }
     }
-    QDir().rename(staging.path(), folder);
+    if (!QDir().rename(staging.path(), folder) && !QFileInfo::exists(folder)) {
+        fail(folder, QObject::tr("the folder cannot be made (%1).").arg(qt_error_string()));
+    }
 }
 
 } // namespace oddscope

@@ -1,6 +1,7 @@
 #include "core/data/folders/attribute_tables.h"
 
 #include "core/data/failure.h"
+#include "core/data/source_file.h"
 #include "core/data/tables/csv_parser.h"
 
 #include <QMultiHash>
@@ -32,23 +33,25 @@ QString comparable(const QString& path)
 /// Finds the files that a cell names, by as much of their path as it gives.
 class FileIndex {
 public:
-    FileIndex(std::span<const SourceFile> files, const SourceFile& table, bool withExtensions)
-        : m_files(files),
-          m_tableFolder(table.name.left(table.name.lastIndexOf('/') + 1)),
-          m_withExtensions(withExtensions)
+    FileIndex(std::span<const SourceFile> files, bool withExtensions) : m_files(files), m_withExtensions(withExtensions)
     {
         for (std::size_t index = 0; index < files.size(); ++index) {
-            if (files[index].name.startsWith(m_tableFolder)) {
-                m_byName.insert(spelling(files[index].name.section('/', -1)), index);
-            }
+            m_byName[spelling(files[index].name.section('/', -1))] << index;
         }
     }
+
+    /// From now on, only the files in and below the table's folder are found.
+    void setTable(const SourceFile& table) { m_tableFolder = table.name.left(table.name.lastIndexOf('/') + 1); }
 
     [[nodiscard]] QList<std::size_t> find(QString cell) const
     {
         static const QRegularExpression start("^(\\.?/)*");
         cell = comparable(cell).replace('\\', '/').replace(start, "/");
-        QList<std::size_t> found = m_byName.values(cell.section('/', -1));
+        const QList<std::size_t> namesakes = m_byName.value(cell.section('/', -1));
+        const auto inFolder = std::ranges::equal_range(namesakes, m_tableFolder, {}, [this](std::size_t index) {
+            return m_files[index].name.left(m_tableFolder.size());
+        });
+        QList<std::size_t> found(inFolder.begin(), inFolder.end());
         found.removeIf([&](std::size_t index) {
             const SourceFile& file = m_files[index];
             return !spelling(file.member.isEmpty() ? file.path : '/' + file.name).endsWith(cell) &&
@@ -74,7 +77,7 @@ private:
     std::span<const SourceFile> m_files;
     QString m_tableFolder;
     bool m_withExtensions;
-    QMultiHash<QString, std::size_t> m_byName;
+    QHash<QString, QList<std::size_t>> m_byName;
 };
 
 /// DCASE's tables hold pairs of columns: d1p names an attribute and d1v gives its value.
@@ -97,11 +100,18 @@ qsizetype filledCount(const QStringList& row)
     return row.size() - row.count(QString());
 }
 
-/// Returns whether any row names a file.
-bool applyRows(FileFacts& facts, const FileIndex& index, const Rows& rows)
-{
+struct NamedRows {
     QStringList heading;
+    /// Negative if no row names a file.
     qsizetype keyColumn = -1;
+    std::vector<std::pair<std::size_t, QStringList>> byFile;
+};
+
+NamedRows rowsThatNameFiles(const FileIndex& index, const Rows& rows)
+{
+    NamedRows named;
+    QStringList& heading = named.heading;
+    qsizetype& keyColumn = named.keyColumn;
     for (const QStringList& row : rows) {
         if (keyColumn < 0) {
             const auto key = std::ranges::find_if(row, [&](const QString& cell) {
@@ -122,32 +132,54 @@ bool applyRows(FileFacts& facts, const FileIndex& index, const Rows& rows)
                      .arg(row[keyColumn], QString::number(found.size())));
         }
         if (found.size() == 1) {
-            addRow(facts, found.front(), heading, row, keyColumn);
+            named.byFile.emplace_back(found.front(), row);
         }
     }
-    return keyColumn >= 0;
+    return named;
+}
+
+void addTable(FileFacts& facts, std::span<FileIndex> indices, const SourceFile& table, const QByteArray& bytes)
+{
+    const QString text = QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(bytes);
+    for (FileIndex& index : indices) {
+        index.setTable(table);
+        for (const char separator : {',', ';', '\t', '|'}) {
+            const NamedRows named = rowsThatNameFiles(index, parseCsv(text.toUtf8(), separator));
+            if (named.keyColumn < 0) {
+                continue;
+            }
+            if (text.contains(QChar::ReplacementCharacter)) {
+                fail(QObject::tr("is not used: it is not UTF-8 text. Save it as CSV UTF-8."));
+            }
+            for (const auto& [file, row] : named.byFile) {
+                addRow(facts, file, named.heading, row, named.keyColumn);
+            }
+            return;
+        }
+    }
 }
 
 } // namespace
 
-void addAttributeTable(FileFacts& facts, std::span<const SourceFile> files, const SourceFile& table,
-                       const QByteArray& bytes)
+std::vector<Problem> addAttributeTables(FileFacts& facts, std::span<const SourceFile> files,
+                                        std::span<const SourceFile> tables, JobControl& control)
 {
-    const QString text = QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(bytes);
-    for (const bool withExtensions : {true, false}) {
-        const FileIndex index(files, table, withExtensions);
-        for (const char separator : {',', ';', '\t', '|'}) {
-            // A table that fails half way must leave nothing behind.
-            FileFacts extended = facts;
-            if (applyRows(extended, index, parseCsv(text.toUtf8(), separator))) {
-                if (text.contains(QChar::ReplacementCharacter)) {
-                    fail(QObject::tr("is not used: it is not UTF-8 text. Save it as CSV UTF-8."));
-                }
-                facts = std::move(extended);
-                return;
-            }
+    constexpr qint64 largestTable = 100'000'000;
+    if (tables.empty()) {
+        return {};
+    }
+    std::array indices{FileIndex(files, true), FileIndex(files, false)};
+    FileOpener opener;
+    std::vector<Problem> problems;
+    for (const SourceFile& table : tables) {
+        control.checkpoint();
+        try {
+            addTable(facts, indices, table, opener.contentsOf(table, largestTable));
+        } catch (const Error& error) {
+            problems.push_back({table.name, error.what()});
         }
     }
+    return problems;
 }
 
 } // namespace oddscope

@@ -14,8 +14,8 @@ constexpr qsizetype mostValues = 256;
 
 QString valueOf(const QMap<QString, QString>& values, const QString& column)
 {
-    const bool isUnlabelledTraining =
-        column == "label" && values.value(column).isEmpty() && values.value("part").startsWith("train");
+    const bool isUnlabelledTraining = column == "label" && values.value(column).isEmpty() &&
+                                      values.value("part").startsWith("train", Qt::CaseInsensitive);
     return isUnlabelledTraining ? "normal" : values.value(column);
 }
 

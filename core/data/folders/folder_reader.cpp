@@ -19,7 +19,6 @@ namespace oddscope {
 namespace {
 
 constexpr std::size_t mostImageValues = 4'000'000'000;
-constexpr qint64 largestTable = 100'000'000;
 
 /// Which file each sample came from, and a hash of each usable file's contents.
 struct Provenance {
@@ -138,19 +137,6 @@ Provenance readImages(Dataset& dataset, std::span<const SourceFile> files, JobCo
     return provenance;
 }
 
-void addTables(FileFacts& facts, std::span<const SourceFile> files, std::span<const SourceFile> tables,
-               Dataset& dataset)
-{
-    FileOpener opener;
-    for (const SourceFile& table : tables) {
-        try {
-            addAttributeTable(facts, files, table, opener.contentsOf(table, largestTable));
-        } catch (const Error& error) {
-            dataset.problems.push_back({table.name, error.what()});
-        }
-    }
-}
-
 /// Of the contents, the settings and the columns; not of where the files are.
 void addFingerprints(Dataset& dataset, const Provenance& provenance)
 {
@@ -203,7 +189,8 @@ std::optional<Dataset> readFolder(const QString& path, const SettingValues& feat
         dataset.problems.push_back(
             {files[stray].name, QObject::tr("is not named or placed as the others are, so it has no context.")});
     }
-    addTables(facts, files, withSuffix(tree.files, {"csv", "tsv"}), dataset);
+    std::ranges::copy(addAttributeTables(facts, files, withSuffix(tree.files, {"csv", "tsv"}), control),
+                      std::back_inserter(dataset.problems));
     applyFacts(dataset, facts, provenance.fileOfSample, provenance.contentOfFile);
     addFingerprints(dataset, provenance);
     return dataset;

@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QObject>
+#include <QPainter>
 
 namespace oddscope {
 
@@ -25,6 +26,8 @@ void appendPixels(const QByteArray& bytes, QSize& size, std::vector<float>& pixe
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer);
+    // A camera stores how it was held, and leaves the turning to the reader.
+    reader.setAutoTransform(true);
     if (const QSize whole = reader.size(); qint64{whole.width()} * whole.height() > mostPixels) {
         fail(QObject::tr("has more than the limit of %1 pixels.").arg(mostPixels));
     }
@@ -38,8 +41,15 @@ void appendPixels(const QByteArray& bytes, QSize& size, std::vector<float>& pixe
                    .boundedTo(image.size())
                    .expandedTo({1, 1});
     }
-    image =
-        image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).convertToFormat(QImage::Format_Grayscale8);
+    image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    if (image.hasAlphaChannel()) {
+        // On grey, a drawing in black shows as well as one in white.
+        QImage ground(size, QImage::Format_RGB32);
+        ground.fill(QColor(128, 128, 128));
+        QPainter(&ground).drawImage(ground.rect(), image);
+        image = ground;
+    }
+    image.convertTo(QImage::Format_Grayscale8);
     pixels.resize(pixels.size() + (static_cast<std::size_t>(size.width()) * size.height()));
     for (int line = 0; line < image.height(); ++line) {
         std::transform(image.constScanLine(line), image.constScanLine(line) + image.width(),

@@ -9,10 +9,10 @@ namespace {
 
 using Values = QMap<QString, QString>;
 
-/// In lower case, with an archive as a folder level, and without the extension.
-QString wholePath(const SourceFile& file)
+/// In lower case, and without the extension.
+QString comparablePath(const SourceFile& file)
 {
-    const QString path = file.member.isEmpty() ? file.path : file.path.chopped(4) + '/' + file.member;
+    const QString path = file.wholePath();
     return path.left(path.lastIndexOf('.')).toLower();
 }
 
@@ -80,8 +80,8 @@ struct PathWords {
     /// Removes the first such word and returns it in lower case. Empty if there is none.
     QString take(const std::function<bool(const QString&)>& isWanted, bool fromNames = true)
     {
-        for (QStringList* words : {&folders, &names}) {
-            for (qsizetype i = 0; i < words->size() && (fromNames || words == &folders); ++i) {
+        for (QStringList* words : {&folders, &names, &sharedFolders}) {
+            for (qsizetype i = 0; i < words->size() && (fromNames || words != &names); ++i) {
                 if (isWanted(words->at(i).toLower())) {
                     return words->takeAt(i).toLower();
                 }
@@ -90,16 +90,33 @@ struct PathWords {
         return {};
     }
 
+    /// Those that all files lie in, such as an archive called "test". They count only where nothing else does.
+    QStringList sharedFolders;
     QStringList folders;
     QStringList names;
 };
 
+void setSharedFoldersApart(std::vector<PathWords>& paths)
+{
+    const auto startsAlike = [&paths](const PathWords& words) {
+        return !words.folders.isEmpty() && words.folders.front() == paths.front().folders.front();
+    };
+    while (!paths.empty() && std::ranges::all_of(paths, startsAlike)) {
+        for (PathWords& words : paths) {
+            words.sharedFolders << words.folders.takeFirst();
+        }
+    }
+}
+
 std::vector<Values> plainValues(std::span<const SourceFile> files)
 {
     std::vector<PathWords> paths(files.begin(), files.end());
+    setSharedFoldersApart(paths);
     // Where nothing is marked for training, "test" in a file's name is just a word.
-    const bool marksTraining =
-        std::ranges::any_of(paths, [](PathWords words) { return !words.take(isTrainingWord).isEmpty(); });
+    const bool marksTraining = std::ranges::any_of(paths, [](const PathWords& words) {
+        return std::ranges::any_of(words.folders + words.names, isTrainingWord,
+                                   [](const QString& word) { return word.toLower(); });
+    });
     std::vector<Values> all;
     for (PathWords& words : paths) {
         Values& values = all.emplace_back(
@@ -107,7 +124,8 @@ std::vector<Values> plainValues(std::span<const SourceFile> files)
                    {"part", words.take([](const QString& word) { return isTrainingWord(word) || word == "test"; },
                                        marksTraining)}});
         values.removeIf([](const Values::iterator& entry) { return entry.value().isEmpty(); });
-        for (const auto& [prefix, list] : {std::pair("folder", words.folders), {"name", words.names}}) {
+        for (const auto& [prefix, list] :
+             {std::pair("folder", words.sharedFolders + words.folders), {"name", words.names}}) {
             for (qsizetype i = 0; i < list.size(); ++i) {
                 values[prefix + QString::number(i + 1)] = list[i];
             }
@@ -121,7 +139,7 @@ QStringList wholePaths(std::span<const SourceFile> files)
     static const QRegularExpression doubleHyphen(R"(.*--\d+[_ ]?db.*)");
     static const QRegularExpression joiningHyphen(R"((?<=[a-z])-(?=-?\d+[_ ]?db))");
     QStringList paths;
-    std::ranges::transform(files, std::back_inserter(paths), wholePath);
+    std::ranges::transform(files, std::back_inserter(paths), comparablePath);
     // Beside "fan--6dB", the hyphen of "fan-6dB" is no minus.
     if (paths.indexOf(doubleHyphen) >= 0) {
         paths.replaceInStrings(joiningHyphen, "_");

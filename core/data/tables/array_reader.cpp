@@ -1,7 +1,7 @@
 #include "core/data/tables/array_reader.h"
 
 #include "core/data/failure.h"
-#include "core/data/folders/source_file.h"
+#include "core/data/source_file.h"
 #include "core/data/tables/npy_array.h"
 #include "core/data/tables/table_builder.h"
 #include "core/data/tables/written_number.h"

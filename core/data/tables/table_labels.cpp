@@ -143,8 +143,9 @@ void addTableLabels(Dataset& dataset, bool labelMayBeLast)
 const QString& noLabelColumn(const Dataset& dataset)
 {
     const Column& first = dataset.columns.front();
-    return std::ranges::count(dataset.table, first.name, &TableColumn::name) == 0 ? first.name
-                                                                                  : dataset.columns.back().name;
+    return first.name.startsWith("none") && std::ranges::count(dataset.table, first.name, &TableColumn::name) == 0
+               ? first.name
+               : dataset.columns.back().name;
 }
 
 } // namespace oddscope

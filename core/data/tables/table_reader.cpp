@@ -1,7 +1,7 @@
 #include "core/data/tables/table_reader.h"
 
 #include "core/data/failure.h"
-#include "core/data/folders/source_file.h"
+#include "core/data/source_file.h"
 #include "core/data/tables/array_reader.h"
 #include "core/data/tables/text_layout.h"
 #include "core/data/tables/text_table_reader.h"
@@ -20,7 +20,7 @@ Dataset readTable(const QString& path, const SettingValues& changes, JobControl&
 {
     const Settings settings = tableSettings(changes);
     const QFileInfo file(path);
-    try {
+    return readingFrom(path, [&] {
         Dataset dataset;
         if (file.suffix().startsWith("np", Qt::CaseInsensitive)) {
             dataset = readArrays(path, control);
@@ -32,9 +32,7 @@ Dataset readTable(const QString& path, const SettingValues& changes, JobControl&
         dataset.title = file.completeBaseName();
         dataset.path = QDir::cleanPath(file.absoluteFilePath());
         return dataset;
-    } catch (const Error& error) {
-        fail(path, error.what());
-    }
+    });
 }
 
 } // namespace oddscope

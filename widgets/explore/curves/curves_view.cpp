@@ -1,7 +1,8 @@
 #include "widgets/explore/curves/curves_view.h"
 
-#include "core/experiment/result_tables.h"
+#include "core/experiment/results/comparison.h"
 #include "core/experiment/run_result.h"
+#include "core/experiment/wording.h"
 #include "core/numeric/job_control.h"
 #include "widgets/document/document.h"
 #include "widgets/export/figure_menu.h"
@@ -32,11 +33,13 @@ CurvesView::CurvesView(Scope& scope) : m_scope(&scope), m_drawing(*this, scope, 
     connect(&scope, &Scope::changed, this, &CurvesView::listChoices);
     connect(&scope.document(), &Document::runsChanged, this, &CurvesView::listChoices, Qt::QueuedConnection);
     connect(m_methods, &CheckMenu::toggledItem, this, [this](int index) {
-        if (const QString title = m_rows.at(index).title(); !m_uncheckedMethods.remove(title)) {
-            m_uncheckedMethods << title;
+        if (const QString name = m_rows.at(index).name(); !m_uncheckedMethods.remove(name)) {
+            m_uncheckedMethods << name;
         }
         m_drawing.renew();
     });
+    connect(&m_drawing, &Worker::failed, this,
+            [this] { m_figure->setFigure({.message = tr("The curves could not be worked out.")}); });
     connect(&m_drawing, &Worker::lingers, this,
             [this] { m_figure->setFigure({.message = tr("Working out the curves…")}); });
     FigureMenu::addTo(*m_figure, &scope.document(), [this] {
@@ -63,7 +66,7 @@ void CurvesView::listChoices()
     m_rows = compareRuns(m_scope->document().currentRuns());
     QStringList titles;
     std::ranges::transform(m_rows, std::back_inserter(titles), &ComparisonRow::title);
-    m_methods->setItems(titles, [&](int index) { return !m_uncheckedMethods.contains(titles[index]); });
+    m_methods->setItems(titles, [&](int index) { return !m_uncheckedMethods.contains(m_rows[index].name()); });
     if (const std::pair listed(m_scope->contextNames(), m_scope->context());
         std::exchange(m_listed, listed) != listed) {
         const int checked = listed.second ? static_cast<int>(listed.second->index()) + 1 : 0;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/experiment/comparison.h"
+#include "core/experiment/results/comparison.h"
 #include "core/numeric/ids.h"
 #include "widgets/common/check_menu.h"
 #include "widgets/common/controls.h"
-#include "widgets/explore/curves/curve_figure.h"
 #include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/figures/curve_figure.h"
 #include "widgets/plot/figure_view.h"
 
 #include <QComboBox>

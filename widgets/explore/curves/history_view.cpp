@@ -4,8 +4,8 @@
 #include "core/experiment/run_result.h"
 #include "widgets/common/controls.h"
 #include "widgets/document/document.h"
-#include "widgets/explore/curves/history_figures.h"
 #include "widgets/export/figure_menu.h"
+#include "widgets/figures/history_figures.h"
 #include "widgets/figures/recipe.h"
 
 #include <QBoxLayout>

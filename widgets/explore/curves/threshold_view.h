@@ -1,9 +1,9 @@
 #pragma once
 
 #include "widgets/common/controls.h"
-#include "widgets/explore/curves/threshold_figures.h"
 #include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/figures/threshold_figures.h"
 #include "widgets/plot/marker_view.h"
 
 #include <QDoubleSpinBox>

@@ -1,5 +1,6 @@
 #include "widgets/explore/gallery/confusion_matrix.h"
 
+#include "widgets/common/captions.h"
 #include "widgets/explore/inspector/inspection.h"
 
 #include <QGridLayout>
@@ -43,7 +44,7 @@ void ConfusionMatrix::addMenu(QWidget* button)
     qobject_cast<QGridLayout*>(layout())->addWidget(button, 0, 2, Qt::AlignRight);
 }
 
-void ConfusionMatrix::display(const Counts& counts, std::optional<Cell> listed)
+void ConfusionMatrix::display(const ConfusionCounts& counts, std::optional<ConfusionCell> listed)
 {
     std::size_t total = 0;
     for (std::size_t role = 0; role < counts.size(); ++role) {
@@ -51,7 +52,7 @@ void ConfusionMatrix::display(const Counts& counts, std::optional<Cell> listed)
         total += own;
         m_roles.at(role)->setVisible(own > 0);
         for (const std::size_t side : {0, 1}) {
-            const Cell cell{.role = static_cast<Role>(role), .isFlagged = side == 1};
+            const ConfusionCell cell{.role = static_cast<Role>(role), .isFlagged = side == 1};
             const std::size_t count = counts.at(role).at(side);
             QPushButton* button = m_cells.at(role).at(side);
             button->setVisible(own > 0);
@@ -64,14 +65,6 @@ void ConfusionMatrix::display(const Counts& counts, std::optional<Cell> listed)
         }
     }
     m_total->setText(tr("Samples: %1").arg(countText(total)));
-}
-
-QString nameOfCell(ConfusionMatrix::Cell cell)
-{
-    return std::array{ConfusionMatrix::tr("No label, passed"), ConfusionMatrix::tr("No label, flagged"),
-                      ConfusionMatrix::tr("Rightly passed"),   ConfusionMatrix::tr("False alarms"),
-                      ConfusionMatrix::tr("Misses"),           ConfusionMatrix::tr("Hits")}
-        .at((2 * static_cast<std::size_t>(cell.role)) + (cell.isFlagged ? 1 : 0));
 }
 
 } // namespace oddscope

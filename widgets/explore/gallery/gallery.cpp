@@ -2,15 +2,16 @@
 
 #include "core/data/context_scheme.h"
 #include "core/data/dataset.h"
-#include "core/experiment/marks.h"
+#include "core/experiment/review/marks.h"
 #include "core/numeric/error.h"
 #include "core/numeric/job_control.h"
 #include "core/project/decisions.h"
+#include "widgets/common/captions.h"
 #include "widgets/document/decision_keeper.h"
 #include "widgets/document/document.h"
 #include "widgets/document/selection.h"
-#include "widgets/explore/gallery/ranking.h"
 #include "widgets/export/figure_menu.h"
+#include "widgets/figures/gallery_ranking.h"
 #include "widgets/figures/sample_figures.h"
 
 #include <QBoxLayout>
@@ -83,8 +84,13 @@ Gallery::Gallery(Scope& scope)
             rankAgain(Selected::Stays);
         }
     });
-    connect(&scope.document().decisions(), &DecisionKeeper::marksChanged, this,
-            [this] { sift(SampleView::Scroll::Stay); });
+    connect(&scope.document().decisions(), &DecisionKeeper::marksChanged, this, [this, rankAgain] {
+        sift(SampleView::Scroll::Stay);
+        // A search looks in notes too.
+        if (!m_search->text().isEmpty()) {
+            rankAgain(Selected::Stays);
+        }
+    });
 }
 
 QLayout* Gallery::makeTools()
@@ -196,7 +202,7 @@ void Gallery::settleSelection(Selected selected)
     }
 }
 
-void Gallery::listCell(ConfusionMatrix::Cell cell)
+void Gallery::listCell(ConfusionCell cell)
 {
     const auto index =
         static_cast<int>(std::ranges::find(m_filters, std::optional(cell), &GalleryFilter::cell) - m_filters.begin());

@@ -3,9 +3,9 @@
 #include "core/project/run_record.h"
 #include "widgets/common/controls.h"
 #include "widgets/explore/gallery/confusion_matrix.h"
-#include "widgets/explore/gallery/filters.h"
 #include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/figures/gallery_filters.h"
 #include "widgets/samples/sample_view.h"
 
 #include <QComboBox>
@@ -41,11 +41,11 @@ private:
     /// One pass from the ranked cases to the matrix and the list.
     void sift(SampleView::Scroll scroll);
     void settleSelection(Selected selected);
-    void listCell(ConfusionMatrix::Cell cell);
+    void listCell(ConfusionCell cell);
 
     Scope* m_scope;
     std::vector<GalleryFilter> m_filters = galleryFilters();
-    ConfusionMatrix::Counts m_counts{};
+    ConfusionCounts m_counts{};
     ConfusionMatrix* m_matrix = new ConfusionMatrix;
     QLineEdit* m_search = new QLineEdit;
     QComboBox* m_show = makeCombo("show", tr("Which samples to list"));

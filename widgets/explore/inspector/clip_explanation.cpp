@@ -1,6 +1,6 @@
 #include "core/data/audio/extractor.h"
 #include "core/data/roles.h"
-#include "core/experiment/nearest_normals.h"
+#include "core/experiment/review/nearest_normals.h"
 #include "widgets/common/controls.h"
 #include "widgets/explore/inspector/explanation.h"
 #include "widgets/sound/clip_view.h"

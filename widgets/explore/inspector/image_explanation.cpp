@@ -1,6 +1,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/explore/inspector/explanation.h"
 #include "widgets/samples/picture_view.h"
+#include "widgets/samples/sample_picture.h"
 
 #include <QCoreApplication>
 #include <QGridLayout>

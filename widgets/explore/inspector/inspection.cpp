@@ -1,9 +1,7 @@
 #include "widgets/explore/inspector/inspection.h"
 
-#include "core/detectors/registry.h"
-
+#include "widgets/common/captions.h"
 #include "widgets/figures/recipe.h"
-#include "widgets/samples/sample_view.h"
 
 namespace oddscope {
 
@@ -38,18 +36,6 @@ void Inspection::setSelected(const std::optional<ScoredCase>& selected, const st
         m_selectedTitle = selected && title.isEmpty() ? describeSample(*data, selected->source.sample) : title;
         emit selectedChanged();
     }
-}
-
-QString captionOf(Role role)
-{
-    return QStringList{Inspection::tr("No label"), Inspection::tr("● Normal"), Inspection::tr("◆ Novel")}.at(
-        static_cast<int>(role));
-}
-
-QString titleOfRun(const RunResult& run)
-{
-    const RunSpec& spec = run.record().spec;
-    return Inspection::tr("%1, seed %2").arg(withVariant(methodNamed(spec.method).title, run.variant())).arg(spec.seed);
 }
 
 } // namespace oddscope

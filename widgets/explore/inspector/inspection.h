@@ -2,7 +2,7 @@
 
 #include "core/data/context_scheme.h"
 #include "core/data/dataset.h"
-#include "core/experiment/reconstructor.h"
+#include "core/experiment/review/reconstructor.h"
 #include "core/experiment/run_result.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/thresholds.h"
@@ -82,10 +82,5 @@ private:
     std::shared_ptr<const Dataset> m_selectedData;
     QString m_selectedTitle;
 };
-
-/// "No label", "● Normal" or "◆ Novel".
-QString captionOf(Role role);
-/// For example "CANDE one-hot, seed 0".
-QString titleOfRun(const RunResult& run);
 
 } // namespace oddscope

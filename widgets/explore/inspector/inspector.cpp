@@ -6,9 +6,10 @@
 #include "core/numeric/data_kind.h"
 #include "core/numeric/ids.h"
 #include "core/project/run_record.h"
+#include "widgets/common/worker.h"
 #include "widgets/document/selection.h"
-#include "widgets/document/worker.h"
 
+#include "widgets/common/captions.h"
 #include "widgets/explore/inspector/nearest_panel.h"
 #include "widgets/explore/inspector/what_if_panel.h"
 #include "widgets/export/figure_menu.h"
@@ -90,6 +91,11 @@ Inspector::Inspector(Inspection& scope, DataKind kind, bool hasSound, const Data
         m_explanation->worker().cancel();
         describe();
         m_explaining.renew();
+    });
+    connect(&scope, &Inspection::failed, this, [this] {
+        if (!m_scope->selected()) {
+            m_explanation->hide();
+        }
     });
     connect(&scope, &Inspection::picked, this, [this] { m_isPlayWanted = false; });
     connect(&scope, &Inspection::playRequested, this, [this] {

@@ -1,6 +1,6 @@
 #include "widgets/explore/inspector/mark_bar.h"
 
-#include "core/experiment/marks.h"
+#include "core/experiment/review/marks.h"
 #include "core/project/run_record.h"
 #include "widgets/document/decision_keeper.h"
 

@@ -10,6 +10,7 @@
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
 #include "core/project/run_record.h"
+#include "widgets/common/captions.h"
 #include "widgets/figures/sample_figures.h"
 #include "widgets/samples/sample_view.h"
 

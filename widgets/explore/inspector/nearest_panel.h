@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/nearest_normals.h"
+#include "core/experiment/review/nearest_normals.h"
 #include "widgets/common/bar_list.h"
 #include "widgets/common/controls.h"
 #include "widgets/document/selection.h"

@@ -7,6 +7,7 @@
 #include "widgets/explore/inspector/side_by_side.h"
 #include "widgets/explore/view_task.h"
 #include "widgets/export/export_dialog.h"
+#include "widgets/samples/row_entries.h"
 
 #include <QImage>
 #include <QLabel>

@@ -2,6 +2,7 @@
 
 #include "core/experiment/run_result.h"
 #include "core/numeric/ids.h"
+#include "widgets/common/captions.h"
 #include "widgets/common/controls.h"
 #include "widgets/document/selection.h"
 #include "widgets/export/figure_menu.h"
@@ -125,16 +126,6 @@ void CaseScatter::paint(Figure figure, Zoom zoom)
         figure.dots[index].isFaded = group != nullptr && !group->members.contains(cases()[index].source);
     }
     setFigure(std::move(figure), zoom);
-}
-
-void fitAxesToDots(Figure& figure)
-{
-    for (const auto& [axis, along] : {std::pair(&figure.x, &QPointF::x), {&figure.y, &QPointF::y}}) {
-        const auto placeOf = [along = along](const Figure::Dot& dot) { return (dot.place.*along)(); };
-        const auto [low, high] = std::ranges::minmax(figure.dots, {}, placeOf);
-        const double margin = std::max(1e-6, 0.03 * (placeOf(high) - placeOf(low)));
-        axis->range = {placeOf(low) - margin, placeOf(high) + margin};
-    }
 }
 
 QString describeShapes(const std::vector<ScoredCase>& cases)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/project/run_record.h"
-#include "widgets/explore/map/colouring.h"
 #include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/figures/colouring.h"
 #include "widgets/plot/figure.h"
 #include "widgets/plot/scatter_view.h"
 
@@ -58,9 +58,6 @@ private:
     ViewTask m_painting;
     ViewTask m_marking;
 };
-
-/// Axes that hold all of a figure's dots. There must be one.
-void fitAxesToDots(Figure& figure);
 
 /// For a hint under a map: what its shapes mean.
 QString describeShapes(const std::vector<ScoredCase>& cases);

@@ -2,6 +2,8 @@
 
 #include "core/data/tables/column_roles.h"
 #include "widgets/explore/inspector/explanation.h"
+#include "widgets/samples/row_entries.h"
+#include "widgets/samples/sample_picture.h"
 
 #include <QHeaderView>
 

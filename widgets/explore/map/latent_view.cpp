@@ -62,6 +62,8 @@ LatentView::LatentView(Scope& scope, DecodingPanel& panel)
         }
         return options;
     });
+    connect(&m_mapping, &Worker::failed, this,
+            [this] { m_scatter->displayMessage(tr("The samples could not be placed.")); });
     m_following.renewOn(&scope, &Scope::selectedChanged);
     for (const QComboBox* combo : {m_across, m_up}) {
         connect(combo, &QComboBox::activated, this, &LatentView::redraw);

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/experiment/review/sample_map.h"
 #include "core/experiment/run_result.h"
-#include "core/experiment/sample_map.h"
 #include "widgets/common/controls.h"
 #include "widgets/explore/map/case_scatter.h"
 #include "widgets/explore/map/decoding_panel.h"
-#include "widgets/explore/map/latent_figure.h"
 #include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/figures/latent_figure.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,11 +3,11 @@
 #include "core/detectors/projection.h"
 #include "core/detectors/registry.h"
 #include "core/experiment/experiment.h"
-#include "core/experiment/sample_map.h"
+#include "core/experiment/review/sample_map.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/tsne.h"
 #include "core/project/run_record.h"
-#include "widgets/document/worker.h"
+#include "widgets/common/worker.h"
 #include "widgets/plot/figure_view.h"
 #include "widgets/plot/scatter_view.h"
 
@@ -84,7 +84,7 @@ void MapView::layOut()
     m_layingOut.requestWithModel(
         [request, mailbox = m_mailbox](Detector& detector, const Experiment& experiment, const RunRecord& record,
                                        JobControl& control) {
-            return layOutMap(detector, experiment, record, request, *mailbox, control);
+            return layOutMap(detector, experiment, record, request, mailbox.get(), control);
         },
         [this](const MapLayout& layout) { adopt(layout, true); });
 }

@@ -3,9 +3,9 @@
 #include "core/detectors/detector.h"
 #include "widgets/common/controls.h"
 #include "widgets/explore/map/case_scatter.h"
-#include "widgets/explore/map/map_layout.h"
 #include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/figures/map_layout.h"
 
 #include <QCheckBox>
 #include <QComboBox>

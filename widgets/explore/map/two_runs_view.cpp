@@ -4,11 +4,12 @@
 #include "core/numeric/ids.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/thresholds.h"
+#include "widgets/common/captions.h"
 #include "widgets/document/decision_keeper.h"
 #include "widgets/document/document.h"
-#include "widgets/explore/curves/threshold_figures.h"
-#include "widgets/explore/map/run_pairs.h"
 #include "widgets/figures/recipe.h"
+#include "widgets/figures/run_pairs.h"
+#include "widgets/figures/threshold_figures.h"
 #include "widgets/plot/figure.h"
 #include "widgets/plot/figure_view.h"
 #include "widgets/plot/scatter_view.h"
@@ -70,10 +71,11 @@ void TwoRunsView::listRuns()
 {
     m_others = m_scope->run() ? m_scope->document().currentRuns() : RunList();
     std::erase(m_others, m_scope->run());
-    m_against->clear();
+    QStringList titles;
     for (const RunPointer& run : m_others) {
-        m_against->addItem(titleOfRun(*run));
+        titles << titleOfRun(*run);
     }
+    setItems(*m_against, titles);
     m_against->setEnabled(!m_others.empty());
     const std::uint32_t seed = m_scope->run() ? m_scope->run()->record().spec.seed : 0;
     auto chosen = std::ranges::find(m_others, m_other);

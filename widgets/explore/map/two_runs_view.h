@@ -5,9 +5,9 @@
 #include "core/project/run_record.h"
 #include "widgets/common/controls.h"
 #include "widgets/explore/map/case_scatter.h"
-#include "widgets/explore/map/colouring.h"
 #include "widgets/explore/scope.h"
 #include "widgets/explore/view_task.h"
+#include "widgets/figures/colouring.h"
 
 #include <QComboBox>
 #include <QLabel>
