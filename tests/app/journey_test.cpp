@@ -4,6 +4,7 @@
 #include "widgets/plot/figure_view.h"
 #include "widgets/samples/picture_view.h"
 #include "widgets/samples/sample_grid.h"
+#include "widgets/samples/sample_picture.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -206,4 +207,3 @@ private slots:
 
 QTEST_MAIN(JourneyTest)
 #include "journey_test.moc"
-#include "widgets/samples/sample_picture.h"

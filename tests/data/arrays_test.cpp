@@ -1,3 +1,4 @@
+#include "core/data/tables/table_labels.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sounds.h"
 
@@ -44,6 +45,24 @@ private slots:
             QCOMPARE(TableProject(zipped({{"arr_0.npy", bytes}}), "a.NPZ").experiment.dataset->fingerprint,
                      fingerprint);
         }
+    }
+
+    void aLongArrayOfMeasurementsGivesWhatItsTextGives()
+    {
+        std::vector<double> values;
+        QByteArray text;
+        for (int row = 0; row < 20'000; ++row) {
+            const double first = row == 19'000 ? NAN : (row * 7919 % 20'011) / 8.0;
+            const double second = row == 19'500 ? -0.0 : 3000 - (row / 4.0);
+            values.insert(values.end(), {first, second});
+            text += QByteArray::number(first, 'g', 17) + ',' + QByteArray::number(second, 'g', 17) + '\n';
+        }
+        const auto written = TableProject(text).experiment.dataset;
+        const auto stored =
+            TableProject(npyBytes("<f8", "20000, 2", bytesOf<double>(values)), "a.npy").experiment.dataset;
+        QCOMPARE(stored->fingerprint, written->fingerprint);
+        QCOMPARE(stored->missingCellCount(), 1U);
+        QCOMPARE(stored->table.at(1).range, std::pair(3000 - (19'999 / 4.0F), 3000.0F));
     }
 
     void yAndContextGiveTheProtocol()
@@ -103,4 +122,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ArraysTest)
 #include "arrays_test.moc"
-#include "core/data/tables/table_labels.h"

@@ -7,6 +7,7 @@
 
 #include <QDirIterator>
 
+#include <filesystem>
 #include <sndfile.h>
 
 using namespace oddscope;
@@ -183,9 +184,12 @@ private slots:
     {
         const Folder folder({{"a.wav", anyClip(0)}, {"b.wav", anyClip(1)}});
         const auto first = folder.read();
-        const QDateTime written = QFileInfo(folder.cacheFile()).lastModified();
+        // A file that is written anew loses its other names.
+        const std::filesystem::path cache = folder.cacheFile().toStdString();
+        const QTemporaryDir aside;
+        std::filesystem::create_hard_link(cache, aside.filePath("link").toStdString());
         QCOMPARE(folder.read()->fingerprint, first->fingerprint);
-        QCOMPARE(QFileInfo(folder.cacheFile()).lastModified(), written);
+        QCOMPARE(std::filesystem::hard_link_count(cache), 2U);
 
         writeFiles(folder.path(), {{"a.wav", anyClip(2)}});
         const auto second = folder.read();

@@ -1,3 +1,5 @@
+#include "core/data/audio/feature_cache.h"
+#include "core/data/audio/feature_settings.h"
 #include "core/data/protocol_review.h"
 #include "core/data/split.h"
 #include "tests/support/fixtures.h"
@@ -359,6 +361,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(FoldersTest)
-#include "core/data/audio/feature_cache.h"
-#include "core/data/audio/feature_settings.h"
 #include "folders_test.moc"

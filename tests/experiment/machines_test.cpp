@@ -1,6 +1,9 @@
 #include "core/data/files.h"
+#include "core/experiment/results/comparison.h"
 #include "core/experiment/results/dcase_submission.h"
+#include "core/experiment/results/listings.h"
 #include "core/experiment/review/reconstructor.h"
+#include "core/experiment/wording.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sounds.h"
 
@@ -155,7 +158,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(MachinesTest)
-#include "core/experiment/results/comparison.h"
-#include "core/experiment/results/listings.h"
-#include "core/experiment/wording.h"
 #include "machines_test.moc"

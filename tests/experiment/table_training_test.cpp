@@ -1,7 +1,9 @@
 #include "core/data/protocol_review.h"
 #include "core/data/split.h"
 #include "core/detectors/registry.h"
+#include "core/experiment/results/listings.h"
 #include "core/experiment/review/reconstructor.h"
+#include "core/experiment/wording.h"
 #include "tests/support/fixtures.h"
 
 #include <numeric>
@@ -220,6 +222,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TableTrainingTest)
-#include "core/experiment/results/listings.h"
-#include "core/experiment/wording.h"
 #include "table_training_test.moc"

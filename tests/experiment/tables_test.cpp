@@ -1,3 +1,4 @@
+#include "core/experiment/results/listings.h"
 #include "core/experiment/results/result_tables.h"
 #include "tests/support/fixtures.h"
 
@@ -83,5 +84,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TablesTest)
-#include "core/experiment/results/listings.h"
 #include "tables_test.moc"

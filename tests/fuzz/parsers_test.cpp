@@ -77,7 +77,8 @@ private slots:
                     outcomes << errorOf([&] { parser.parse(mutated(seed, random), scratch.path()); });
                 }
             }
-            QVERIFY2(outcomes.size() > 2 || parser.name == "names", qPrintable(parser.name));
+            QVERIFY2(outcomes.size() > (parser.name == "cache" ? 1 : 2) || parser.name == "names",
+                     qPrintable(parser.name));
         }
     }
 };

@@ -3,6 +3,7 @@
 #include "core/data/protocol.h"
 #include "core/experiment/results/comparison.h"
 #include "core/experiment/run_result.h"
+#include "core/experiment/wording.h"
 #include "core/numeric/error.h"
 #include "core/numeric/ids.h"
 #include "core/numeric/points.h"
@@ -14,6 +15,7 @@
 #include "core/project/run_record.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/window_driver.h"
+#include "widgets/common/captions.h"
 #include "widgets/common/controls.h"
 #include "widgets/document/selection.h"
 #include "widgets/plot/figure.h"
@@ -328,6 +330,4 @@ private slots:
 };
 
 QTEST_MAIN(ExploreTest)
-#include "core/experiment/wording.h"
 #include "explore_test.moc"
-#include "widgets/common/captions.h"

@@ -239,7 +239,7 @@ private slots:
     {
         const TemporaryHome home;
         WindowDriver ui;
-        ui.explore(ToyImages().writeTo(home.filePath("toy")), {"nearest"});
+        ui.explore(ToyImages().writeTo(home.filePath("toy")), {"ae"});
         pick(ui, "roc", "Export");
         QVERIFY(eventually([&] { return ui.get<QWidget>("exportSave").isEnabled(); }));
         QVERIFY(ui.visible<QWidget>("exportSelection") == nullptr);
@@ -252,7 +252,7 @@ private slots:
     {
         const TemporaryHome home;
         WindowDriver ui;
-        ui.explore(ToyImages().writeTo(home.filePath("toy")), {"nearest", "iforest"});
+        ui.explore(ToyImages().writeTo(home.filePath("toy")), {"ae", "iforest"});
         const FigureSources sources = figureSourcesOf(ui.document());
         const auto drawn = [&sources](const FigureRecipe& recipe) {
             JobControl control;

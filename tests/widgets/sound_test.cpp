@@ -1,4 +1,5 @@
 #include "core/data/files.h"
+#include "core/experiment/results/listings.h"
 #include "core/experiment/results/result_tables.h"
 #include "core/numeric/random.h"
 #include "tests/support/http_server.h"
@@ -282,5 +283,4 @@ private slots:
 };
 
 QTEST_MAIN(SoundTest)
-#include "core/experiment/results/listings.h"
 #include "sound_test.moc"

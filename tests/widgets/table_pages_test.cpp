@@ -1,5 +1,7 @@
 #include "core/data/files.h"
+#include "core/experiment/results/listings.h"
 #include "core/experiment/results/result_tables.h"
+#include "core/experiment/wording.h"
 #include "tests/support/window_driver.h"
 #include "widgets/plot/figure_view.h"
 
@@ -186,6 +188,4 @@ private slots:
 };
 
 QTEST_MAIN(TablePagesTest)
-#include "core/experiment/results/listings.h"
-#include "core/experiment/wording.h"
 #include "table_pages_test.moc"

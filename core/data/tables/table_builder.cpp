@@ -3,6 +3,7 @@
 #include "core/data/failure.h"
 #include "core/data/tables/table_labels.h"
 #include "core/numeric/large_memory.h"
+#include "core/numeric/vectorised.h"
 
 #include <QCryptographicHash>
 #include <QObject>
@@ -22,8 +23,22 @@ namespace {
 constexpr std::size_t mostSpellings = 8 * mostCategories;
 /// A float keeps whole numbers up to 16 million apart.
 constexpr double largestWithoutOffset = 1e6;
+/// Half the range, so that it still fits with the offset taken off.
+constexpr double largestNumber = std::numeric_limits<float>::max() / 2;
 /// Fewer rows than this say nothing about whether a column numbers them.
 constexpr std::size_t fewestIdRows = 10;
+
+/// Returns whether all are numbers that a cell can hold.
+ODDSCOPE_VECTORISED bool toCells(std::span<const double> numbers, float* cells)
+{
+    int wild = 0;
+#pragma omp simd simdlen(4) reduction(| : wild)
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        cells[i] = static_cast<float>(numbers[i]) + 0.0F;
+        wild |= std::abs(cells[i]) < static_cast<float>(largestNumber) ? 0 : 1;
+    }
+    return wild == 0;
+}
 
 QString tidied(std::string_view bytes)
 {
@@ -111,14 +126,13 @@ void TableBuilder::checkSize(double rows, double columns)
 
 void TableBuilder::addNumber(double number)
 {
-    // Half the range, so that it still fits with the offset taken off.
-    if (!(std::abs(number) < std::numeric_limits<float>::max() / 2)) {
+    if (!(std::abs(number) < largestNumber)) {
         addText(std::isnan(number) ? "" : "inf");
         return;
     }
     Tally& tally = m_tallies[m_next];
     double& offset = m_columns[m_next].offset;
-    if (tally.numberCount++ == 0 && std::abs(number) > largestWithoutOffset) {
+    if (tally.numberCount == 0 && std::abs(number) > largestWithoutOffset) {
         offset = std::round(number);
     }
     if (std::abs(number) < std::abs(number - offset)) {
@@ -126,8 +140,7 @@ void TableBuilder::addNumber(double number)
     }
     tally.isRising = tally.isRising && number > tally.highest;
     tally.isWhole = tally.isWhole && number == std::floor(number);
-    tally.lowest = std::min(tally.lowest, number);
-    tally.highest = std::max(tally.highest, number);
+    tally.count(number);
     tally.sum += number - offset;
     // The sum turns -0 into 0.
     const float cell = static_cast<float>(number - offset) + 0.0F;
@@ -137,18 +150,39 @@ void TableBuilder::addNumber(double number)
     add(cell);
 }
 
-[[gnu::flatten]] void TableBuilder::addNumbers(std::span<const double> numbers)
+void TableBuilder::addNumbers(std::span<const double> numbers)
 {
-    for (const double number : numbers) {
-        addNumber(number);
+    while (m_measuredCount < m_columns.size() && !m_tallies[m_measuredCount].isWhole &&
+           m_tallies[m_measuredCount].numbers.size() > mostCategories && m_columns[m_measuredCount].offset == 0) {
+        ++m_measuredCount;
     }
+    if (m_next + numbers.size() > m_measuredCount || !addMeasurements(numbers)) {
+        for (const double number : numbers) {
+            addNumber(number);
+        }
+    }
+}
+
+bool TableBuilder::addMeasurements(std::span<const double> numbers)
+{
+    const std::size_t start = m_cells.size();
+    m_cells.resize(start + numbers.size());
+    if (!toCells(numbers, m_cells.data() + start)) {
+        m_cells.resize(start);
+        return false;
+    }
+    for (Tally* tally = &m_tallies[m_next]; const double number : numbers) {
+        tally++->count(number);
+    }
+    advance(numbers.size());
+    return true;
 }
 
 void TableBuilder::dropOffset()
 {
     Tally& tally = m_tallies[m_next];
     const double offset = std::exchange(m_columns[m_next].offset, 0);
-    tally.sum += offset * static_cast<double>(tally.numberCount - 1);
+    tally.sum += offset * static_cast<double>(tally.numberCount);
     tally.numbers.clear();
     for (std::size_t index = m_next; index < m_cells.size(); index += m_columns.size()) {
         if (float& cell = m_cells[index]; !std::isnan(cell)) {
@@ -180,7 +214,13 @@ void TableBuilder::addText(std::string_view text)
 void TableBuilder::add(float cell)
 {
     m_cells.push_back(cell);
-    if (++m_next == m_columns.size()) {
+    advance(1);
+}
+
+void TableBuilder::advance(std::size_t count)
+{
+    m_next += count;
+    if (m_next == m_columns.size()) {
         m_next = 0;
         checkSize(static_cast<double>(m_cells.size()), 1);
     }

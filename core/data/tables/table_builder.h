@@ -48,6 +48,13 @@ private:
 
     /// What is known of a column so far.
     struct Tally {
+        void count(double number)
+        {
+            ++numberCount;
+            lowest = std::min(lowest, number);
+            highest = std::max(highest, number);
+        }
+
         bool isCategorical = false;
         bool hasName = false;
         std::size_t numberCount = 0;
@@ -62,7 +69,10 @@ private:
         std::unordered_map<std::string, float, TextHash, std::equal_to<>> cellOfText;
     };
 
+    /// For columns among the first m_measuredCount. Adds nothing, and returns false, unless all are finite.
+    bool addMeasurements(std::span<const double> numbers);
     void add(float cell);
+    void advance(std::size_t count);
     /// For the current column, whose numbers have turned out not to lie close together.
     void dropOffset();
     /// Sets the column's type and categories, and returns the final cell for each of its texts, by number.
@@ -73,6 +83,8 @@ private:
     std::vector<Tally> m_tallies;
     std::vector<float> m_cells;
     std::size_t m_next = 0;
+    /// So many of the first columns are known to hold plain measurements, of which only the range is still of interest.
+    std::size_t m_measuredCount = 0;
 };
 
 } // namespace oddscope
