@@ -2,6 +2,7 @@
 
 #include "core/data/failure.h"
 #include "core/data/files.h"
+#include "core/numeric/large_memory.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -222,6 +223,7 @@ std::unique_ptr<QIODevice> FileOpener::open(const SourceFile& file)
     }
     auto buffer = std::make_unique<QBuffer>();
     buffer->buffer().resize(file.bytes);
+    adviseHugePages(buffer->buffer().data(), file.bytes);
     // The read past the end is the one that verifies the checksum.
     char beyond = 0;
     if (zip_fread(member.get(), buffer->buffer().data(), file.bytes) != file.bytes ||

@@ -34,7 +34,11 @@ void LayerProducts::forward(const at::Tensor& input, at::Tensor& sums)
 void LayerProducts::apply(const at::Tensor& input, bool repeatsWeight, at::Tensor& sums)
 {
     if (!repeatsWeight) {
-        m_transposed = at::empty({input.size(1), sums.size(1)}, sums.options()).copy_(m_weight.value.t());
+        // Rows that lie a power of two apart would compete for the same few places in the cache.
+        constexpr std::int64_t padding = 16;
+        m_transposed = at::empty({input.size(1), sums.size(1) + padding}, sums.options())
+                           .narrow(1, 0, sums.size(1))
+                           .copy_(m_weight.value.t());
     }
     m_kernels->multiply(input, m_transposed, sums);
 }
