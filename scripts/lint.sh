@@ -29,7 +29,7 @@ precompile() {
     local command flags
     [[ -e build/lint/$1.pch ]] && return
     command=$(grep -F -- "-c $root/" build/compile_commands.json | grep -F "/$1.dir/cmake_pch.hxx.cxx")
-    mapfile -t flags < <(grep -oP -- ' \K(-isystem|-O\d|-std=\S+|-fPIC|-fopenmp-simd|-fno-math-errno|-D(QT_|NDEBUG)\w*|(?<=-isystem )\S+)' <<<"$command")
+    mapfile -t flags < <(grep -oP -- ' \K(-isystem|-O\d|-std=\S+|-fPIC|-fopenmp-simd|-fno-math-errno|-D(QT_|NDEBUG)\w*(?= )|(?<=-isystem )\S+)' <<<"$command")
     clang++-22 --gcc-toolchain=/usr "${flags[@]}" -fpch-instantiate-templates -x c++-header \
         "$(grep -oP -- '-include \K\S+' <<<"$command")" -o "build/lint/$1.pch" 2> >(grep -F error >&2)
 }

@@ -183,6 +183,8 @@ Decisions changeDecisions(const ProjectStore& store, const DecisionChange& chang
 {
     constexpr int patienceInMilliseconds = 2000;
     QLockFile lock(pathIn(store) + ".lock");
+    // A kill can leave a lock that names no process yet. Qt never takes one from a program that still runs.
+    lock.setStaleLockTime(patienceInMilliseconds / 4);
     if (!lock.tryLock(patienceInMilliseconds)) {
         fail(pathIn(store), lock.error() == QLockFile::LockFailedError
                                 ? QObject::tr("another program is writing it.")

@@ -1,6 +1,7 @@
 #include "core/experiment/experiment.h"
 #include "core/numeric/job_control.h"
 #include "core/numeric/random.h"
+#include "core/project/decisions.h"
 #include "core/project/project_store.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/shell.h"
@@ -13,6 +14,9 @@
 #include <QThread>
 
 #include <algorithm>
+#include <csignal>
+#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -67,6 +71,38 @@ private slots:
                                 " | grep '^cande-onehot,[0-9],'");
         };
         QCOMPARE(scoresOf("killed"), scoresOf("unbroken"));
+    }
+
+    void whatTheWindowSavesOutlastsAHundredKills()
+    {
+        m_shell.tool("oddscope new edited --data toy");
+        const ProjectStore store(m_shell.filePath("edited"));
+        const auto edit = [&store](int count) {
+            ProjectFile project = store.read();
+            project.protocol.mostNovel = count;
+            store.write(project);
+            changeDecisions(store, {.thresholds = {{{QString::number(count), ContextId()}, 1.0F}}});
+        };
+        Random random(0, "kills");
+        for (int turn = 0; turn < 100; ++turn) {
+            // What the last kill left must not hold up the next save.
+            const int first = store.read().protocol.mostNovel + 1;
+            edit(first);
+            const std::size_t savedCount = readDecisions(store).thresholds.size();
+            const pid_t child = fork();
+            QVERIFY(child >= 0);
+            for (int count = first + 1; child == 0; ++count) {
+                edit(count);
+            }
+            QThread::usleep(random.below(10'000));
+            kill(child, SIGKILL);
+            int status = 0;
+            waitpid(child, &status, 0);
+            QCOMPARE(WTERMSIG(status), SIGKILL);
+            QCOMPARE_GE(store.read().protocol.mostNovel, first);
+            QCOMPARE_GE(readDecisions(store).thresholds.size(), savedCount);
+        }
+        QCOMPARE_GT(store.read().protocol.mostNovel, 100);
     }
 
     void aLongRunResumesAndEndsWithTheSameScores()

@@ -19,7 +19,8 @@ TrainingEstimate estimateTraining(const std::vector<RunSpec>& specs, const Exper
     for (const ContextCounts& own : counts) {
         trainingCount += own.training;
     }
-    const std::size_t rows = std::max<std::size_t>(1, trainingCount * samples.frameCount() / samples.sampleCount());
+    const std::size_t rows = std::max<std::size_t>(1, trainingCount * samples.frameCount() /
+                                                          std::max<std::size_t>(1, samples.sampleCount()));
     double total = 0;
     double longest = 0;
 
