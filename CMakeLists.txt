@@ -1,9 +1,18 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Oddscope VERSION 0.1.0 LANGUAGES CXX)
 
 option(ODDSCOPE_WITH_QT "Build the program. Without Qt, only the detectors and oddscope-check are built." ON)
 
-set(CMAKE_CXX_STANDARD 20)
+# A GPU server's compiler is seldom the user's to choose, so the detectors keep to the C++23 that GCC 13 has.
+set(oldestGcc 13)
+if(ODDSCOPE_WITH_QT)
+    set(oldestGcc 16)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldestGcc)
+    message(FATAL_ERROR "This build needs GCC ${oldestGcc} or later, not ${CMAKE_CXX_COMPILER_VERSION}. ./run.sh sets one up.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -15,9 +24,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 
-# GCC 12 reports overlaps that do not exist in std::string's operator+ (GCC bug 105329), hence -Wno-restrict.
-add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
-                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 add_link_options(LINKER:-Bsymbolic-functions)
 add_compile_definitions(ODDSCOPE_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})

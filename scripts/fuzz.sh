@@ -6,10 +6,10 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
 cd "$root"
 
-install_debian "${debian_packages[@]}"
-install_libtorch
+install_requirements
 install_conda fuzz 'clang-22=22.*' 'compiler-rt22=22.*'
-cmake --preset fuzz --log-level=WARNING --compile-no-warning-as-error -DLIBTORCH_ROOT="$libtorch" -DCMAKE_CXX_COMPILER="$tools/fuzz/bin/clang++-22"
+cmake --preset fuzz --log-level=WARNING --compile-no-warning-as-error -DLIBTORCH_ROOT="$libtorch" \
+    -DCMAKE_CXX_COMPILER="$tools/fuzz/bin/clang++-22;$(gcc_for_clang)"
 cmake --build build-fuzz --parallel "$(nproc)" --target oddscope-fuzz
 
 fuzz() {

@@ -20,7 +20,7 @@ build all
 # The build's commands, less GCC's options, and with Clang's precompiled headers in place of GCC's.
 mkdir -p build/lint "$tools/tidy-passed"
 rm -f build/lint/*.pch
-sed -E -e 's/ -Winvalid-pch| -fpch-preprocess| -Wno-restrict//g' \
+sed -E -e 's/ -Winvalid-pch| -fpch-preprocess//g' \
     -e "s| -include [^ ]*/(\w+)\.dir/cmake_pch.hxx| -include-pch $root/build/lint/\1.pch|" \
     build/compile_commands.json >build/lint/compile_commands.json
 
@@ -30,7 +30,7 @@ precompile() {
     [[ -e build/lint/$1.pch ]] && return
     command=$(grep -F -- "-c $root/" build/compile_commands.json | grep -F "/$1.dir/cmake_pch.hxx.cxx")
     mapfile -t flags < <(grep -oP -- ' \K(-isystem|-O\d|-std=\S+|-fPIC|-fopenmp-simd|-fno-math-errno|-D(QT_|NDEBUG)\w*(?= )|(?<=-isystem )\S+)' <<<"$command")
-    clang++-22 --gcc-toolchain=/usr "${flags[@]}" -fpch-instantiate-templates -x c++-header \
+    clang++-22 "$gcc" "${flags[@]}" -fpch-instantiate-templates -x c++-header \
         "$(grep -oP -- '-include \K\S+' <<<"$command")" -o "build/lint/$1.pch" 2> >(grep -F error >&2)
 }
 
@@ -39,7 +39,7 @@ tidy() {
     key=$({
         echo "$tidy_setup"
         grep -F -- "-c $root/$file" build/lint/compile_commands.json | sed "s|$root||g"
-        g++ -std=c++20 -MM -MG -nostdinc -I. "$file" | grep -oE '\b(app|core|packaging|widgets|tests)/[^ ]+\.(h|cpp)' | xargs cat
+        g++ -std=c++23 -MM -MG -nostdinc -I. "$file" | grep -oE '\b(app|core|packaging|widgets|tests)/[^ ]+\.(h|cpp)' | xargs cat
     } | sha256sum | cut -c1-40)
     [[ -e $tools/tidy-passed/$key ]] && return
     if [[ $file == */cuda.cpp ]]; then
@@ -48,9 +48,9 @@ tidy() {
     for target in $(grep -F -- "-c $root/${file/%cuda.cpp/cuda}" build/lint/compile_commands.json | grep -oP '\w+(?=\.pch )'); do
         flock "build/lint/$target.lock" bash -c 'precompile "$1"' precompile "$target"
     done
-    # The system's compiler supplies the standard library, as it does for the build. Most of the analyser's usual
+    # GCC supplies the standard library, as it does for the build. Most of the analyser's usual
     # 225,000 steps in a function go into Qt's and LibTorch's own code.
-    extra+=(--extra-arg=--gcc-toolchain=/usr --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=30000})
+    extra+=(--extra-arg="$gcc" --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=30000})
     if clang-tidy -p build/lint --quiet "${extra[@]}" "$file" >"build/lint/$key.log" 2>&1; then
         touch "$tools/tidy-passed/$key"
     else
@@ -58,8 +58,9 @@ tidy() {
         return 1
     fi
 }
-tidy_setup=$(clang-tidy --version | head -n 2; cat .clang-tidy scripts/lint.sh "$libtorch/include/torch/headeronly/version.h")
+gcc=$(gcc_for_clang)
+tidy_setup=$(clang-tidy --version | head -n 2; g++ -dumpfullversion; cat .clang-tidy scripts/lint.sh "$libtorch/include/torch/headeronly/version.h")
 export -f precompile tidy
-export root tools tidy_setup
+export gcc root tools tidy_setup
 printf '%s\n' "${sources[@]}" | grep '\.cpp$' | xargs -P "$(nproc)" -n 1 bash -c 'tidy "$1"' tidy
 echo "clang-tidy: all files are clean"

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/oddscope
 
 debian_packages=(
-    g++ cmake ninja-build ccache ca-certificates curl
+    libc6-dev ninja-build ccache ca-certificates curl
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libtomlplusplus-dev zlib1g-dev
     pkgconf qt6-multimedia-dev libsndfile1-dev libsoxr-dev libfftw3-dev libzip-dev libisal-dev libxxhash-dev libcsv-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
@@ -66,29 +66,64 @@ install_conda() {
     echo "$*" >"$prefix/.specs"
 }
 
+# Puts GCC 16 and CMake 4.4 on the PATH: the machine's own if they are that new, and otherwise conda-forge's.
+install_toolchain() {
+    local gcc cmake
+    gcc=$(g++ -dumpversion 2>/dev/null || true)
+    cmake=$(cmake --version 2>/dev/null | grep -oP 'version \K[\d.]+' || true)
+    if sort -CV <<<16$'\n'"$gcc" && sort -CV <<<4.4$'\n'"$cmake"; then
+        return
+    fi
+    install_conda toolchain 'gxx_impl_linux-64=16.*' 'cmake=4.4.*'
+    # Qt and the readers' libraries are the system's, so the C library must be too.
+    local front=$tools/toolchain/front
+    if [[ ! -x $front/g++ ]]; then
+        mkdir -p "$front"
+        ln -sf ../bin/{cmake,cpack,ctest} "$front"
+        printf '#!/usr/bin/env bash\nexec %q --sysroot=/ "$@"\n' "$tools/toolchain/bin/x86_64-conda-linux-gnu-g++" >"$front/g++"
+        chmod +x "$front/g++"
+    fi
+    PATH=$front:$PATH
+}
+
+# Prints the option that has Clang take the standard library of the GCC on the PATH.
+gcc_for_clang() { echo "--gcc-install-dir=$(dirname "$(realpath "$(g++ -print-libgcc-file-name)")")"; }
+
 # Sets $libtorch: the one that ODDSCOPE_LIBTORCH names, a CUDA build where there is an NVIDIA driver, or a CPU build.
 install_libtorch() {
     if [[ ${ODDSCOPE_LIBTORCH:-} ]]; then
         libtorch=$(realpath "$ODDSCOPE_LIBTORCH")
     elif [[ -e /proc/driver/nvidia/version || ${CONDA_OVERRIDE_CUDA:-} ]]; then
         libtorch=$tools/libtorch-cuda
-        install_conda libtorch-cuda 'libtorch>=2.10,<2.14' 'libtorch=*=cuda*' cuda-cudart-dev cuda-crt-dev_linux-64
+        install_conda libtorch-cuda 'libtorch>=2.10,<2.15' 'libtorch=*=cuda*' cuda-cudart-dev cuda-crt-dev_linux-64
     else
         libtorch=$tools/libtorch-cpu
+        # The newest with OpenBLAS: MKL has half its speed on AMD's processors, and cannot share a package with the GPL.
         # A pthread OpenBLAS beside LibTorch's OpenMP is several times slower.
-        install_conda libtorch-cpu 'libtorch=2.13.*=cpu_generic*' 'libopenblas=*=*openmp*'
+        install_conda libtorch-cpu 'libtorch>=2.13,<2.15' 'libtorch=*=cpu_generic*' 'libopenblas=*=*openmp*'
     fi
+}
+
+# Installs what every build needs.
+install_requirements() {
+    install_debian "${debian_packages[@]}"
+    install_toolchain
+    install_libtorch
 }
 
 # build TARGET...
 build() {
-    install_debian "${debian_packages[@]}"
-    install_libtorch
-    if [[ ! -f $root/build/build.ninja ]] || ! grep -qxF "LIBTORCH_ROOT:PATH=$libtorch" "$root/build/CMakeCache.txt"; then
+    local folder=$root/build parts
+    install_requirements
+    parts=$(command -v g++ cmake && g++ -dumpfullversion && echo "$libtorch" "$libtorch"/conda-meta/libtorch-*)
+    if [[ ! -f $folder/configured-with || $(<"$folder/configured-with") != "$parts" ]]; then
         say "configuring the build"
-        cmake -S "$root" --preset default --log-level=WARNING -DLIBTORCH_ROOT="$libtorch" >&2
+        # A package's headers carry old dates, so Ninja would keep what was compiled with the ones before.
+        rm -rf "$folder"
+        CXX=g++ cmake -S "$root" --preset default --log-level=WARNING -DLIBTORCH_ROOT="$libtorch" >&2
+        echo "$parts" >"$folder/configured-with"
     fi
-    if [[ $(ninja -C "$root/build" -n "$@") != *"no work to do"* ]]; then
+    if [[ $(ninja -C "$folder" -n "$@") != *"no work to do"* ]]; then
         say "building; the first time takes some minutes"
         (cd "$root" && cmake --build --preset default --parallel "$(nproc)" --target "$@" >&2)
     fi

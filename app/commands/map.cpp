@@ -19,6 +19,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 namespace oddscope {
 namespace {
@@ -52,8 +53,7 @@ QByteArray mapCsv(const std::vector<ScoredCase>& cases, const std::vector<Block>
 /// With nothing wanted, the first.
 Space spaceNamed(const QString& wanted, const std::vector<Space>& spaces)
 {
-    QStringList names;
-    std::ranges::transform(spaces, std::back_inserter(names), spaceName);
+    const auto names = spaces | std::views::transform(spaceName) | std::ranges::to<QStringList>();
     if (!wanted.isEmpty() && !names.contains(wanted)) {
         fail(QObject::tr("This run has no %1 space. It has: %2.").arg(wanted, names.join(", ")));
     }

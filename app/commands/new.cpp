@@ -22,7 +22,7 @@ QStringList listOf(const QCommandLineParser& call, const QString& option)
 QStringList columnsOf(const QCommandLineParser& call, const QString& option, const Dataset& dataset)
 {
     const auto isName = [&dataset](const QString& text) {
-        return std::ranges::count(dataset.table, text, &TableColumn::name) > 0;
+        return std::ranges::contains(dataset.table, text, &TableColumn::name);
     };
     return std::ranges::all_of(call.values(option), isName) ? call.values(option) : listOf(call, option);
 }

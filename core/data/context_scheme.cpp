@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QRegularExpression>
 
+#include <ranges>
 #include <set>
 
 namespace oddscope {
@@ -109,22 +110,20 @@ const Column& columnNamed(const Dataset& dataset, const QString& name)
     if (const Column* column = dataset.findColumn(name)) {
         return *column;
     }
-    if (std::ranges::count(dataset.table, name, &TableColumn::name) > 0) {
+    if (std::ranges::contains(dataset.table, name, &TableColumn::name)) {
         failUsage(
             QObject::tr("The column %1 has too many different values, or none, to be a label, a context or a filter.")
                 .arg(name));
     }
-    QStringList names;
-    std::ranges::transform(dataset.columns, std::back_inserter(names), &Column::name);
+    const auto names = dataset.columns | std::views::transform(&Column::name) | std::ranges::to<QStringList>();
     return dataset.columns[positionOfColumn(names, name)];
 }
 
 void ContextScheme::addContexts(const Dataset& dataset, const Context& roles,
                                 const std::function<bool(SampleId)>& wanted)
 {
-    std::vector<const Column*> columns;
-    std::ranges::transform(by, std::back_inserter(columns),
-                           [&](const QString& name) { return &columnNamed(dataset, name); });
+    const auto columns = by | std::views::transform([&](const QString& name) { return &columnNamed(dataset, name); }) |
+                         std::ranges::to<std::vector>();
     std::set<std::vector<int>> combinations;
     std::vector<int> codes(columns.size());
     for (std::size_t index = 0; index < dataset.size() && combinations.size() <= 2 * mostContexts; ++index) {

@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <ranges>
+
 namespace oddscope {
 namespace {
 
@@ -46,9 +48,9 @@ QString experimentFingerprint(const Dataset& dataset, const Protocol& protocol)
     // Stored runs hold this value: a change to it for the same experiment would outdate them all.
     QJsonArray facts{dataset.fingerprint, splitName(protocol.split), protocol.scheme.labelColumn};
     for (const Context& context : protocol.scheme.contexts) {
-        QStringList groups;
-        std::ranges::transform(context.groups, std::back_inserter(groups),
-                               [](const QStringList& group) { return group.join('\n'); });
+        const auto groups = context.groups |
+                            std::views::transform([](const QStringList& group) { return group.join('\n'); }) |
+                            std::ranges::to<QStringList>();
         facts.append(QJsonArray{asSet(context.normal), asSet(context.novel), asSet(groups)});
     }
     facts.append(QJsonArray::fromStringList(protocol.scheme.by));

@@ -3,6 +3,7 @@
 #include "core/data/tables/table_labels.h"
 
 #include <map>
+#include <ranges>
 
 namespace oddscope {
 namespace {
@@ -54,9 +55,10 @@ Roles::Roles(const Dataset& dataset, const ContextScheme& scheme)
         const auto [entry, isNew] = profileOfCodes.try_emplace(codes, m_profiles.size());
         m_profileOfSample[index] = entry->second;
         if (isNew) {
-            QStringList values;
-            std::ranges::transform(columns, std::back_inserter(values),
-                                   [index](const Column* column) { return column->values[column->codes[index]]; });
+            const auto values =
+                columns |
+                std::views::transform([index](const Column* column) { return column->values[column->codes[index]]; }) |
+                std::ranges::to<QStringList>();
             const auto hasGroup = [&values](const Context& context) { return context.groups.contains(values.mid(1)); };
             m_lacksContext.push_back(!scheme.by.isEmpty() && std::ranges::none_of(scheme.contexts, hasGroup));
             m_lacksLabel.push_back(hasNoLabels || values.front().isEmpty());
@@ -97,7 +99,7 @@ Role Roles::roleOf(Case source) const
 
 bool Roles::isAnywhere(SampleId sample, Standing standing) const
 {
-    return std::ranges::count(m_profiles[profileOf(sample)], standing) > 0;
+    return std::ranges::contains(m_profiles[profileOf(sample)], standing);
 }
 
 } // namespace oddscope

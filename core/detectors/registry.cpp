@@ -24,7 +24,7 @@ const std::vector<Method>& allMethods()
     return engine().methods;
 }
 
-const Method& methodNamed(const std::string& name)
+const Method& methodNamed(std::string_view name)
 {
     std::vector<std::string> known;
     for (const Method& method : allMethods()) {

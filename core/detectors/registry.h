@@ -37,7 +37,7 @@ struct Method {
 const std::vector<Method>& allMethods();
 
 /// Throws UsageError, listing the known names, for any other.
-const Method& methodNamed(const std::string& name);
+const Method& methodNamed(std::string_view name);
 
 /// The methods that the CANDE paper compares.
 std::vector<std::string> candePaperMethods();

@@ -24,9 +24,9 @@ using NamedArrays = std::map<std::string, Array>;
 
 /// Throws Error unless `arrays` has an array of that name and element type.
 template <typename T>
-const std::vector<T>& valuesOf(const NamedArrays& arrays, const std::string& name)
+const std::vector<T>& valuesOf(const NamedArrays& arrays, std::string_view name)
 {
-    const auto found = arrays.find(name);
+    const auto found = arrays.find(std::string(name));
     if (found == arrays.end() || !std::holds_alternative<std::vector<T>>(found->second.values)) {
         throw Error(Core::tr("The array \"%1\" is missing or has the wrong type.").with(name));
     }
@@ -35,7 +35,7 @@ const std::vector<T>& valuesOf(const NamedArrays& arrays, const std::string& nam
 
 /// Also throws unless it has so many values.
 template <typename T>
-const std::vector<T>& valuesOf(const NamedArrays& arrays, const std::string& name, std::size_t count)
+const std::vector<T>& valuesOf(const NamedArrays& arrays, std::string_view name, std::size_t count)
 {
     const std::vector<T>& values = valuesOf<T>(arrays, name);
     if (values.size() != count) {

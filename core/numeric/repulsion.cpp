@@ -47,7 +47,7 @@ ODDSCOPE_VECTORISED Lanes pushOn(const Lanes& points, const float* xs, const flo
 
 Repulsion::Repulsion(std::size_t count) : m_order(count), m_ordered(count), m_sources(count), m_masses(count)
 {
-    std::iota(m_order.begin(), m_order.end(), 0);
+    std::ranges::iota(m_order, 0);
 }
 
 double Repulsion::compute(const Plane& places, Plane& forces)

@@ -16,7 +16,7 @@ SampleArray::SampleArray(std::shared_ptr<const float> values, std::vector<std::s
 SampleArray::SampleArray(std::vector<float> values, std::size_t width) : m_frameWidth(width)
 {
     auto offsets = std::make_shared<std::vector<std::size_t>>((values.size() / width) + 1);
-    std::iota(offsets->begin(), offsets->end(), 0);
+    std::ranges::iota(*offsets, 0);
     m_frameOffsets = std::move(offsets);
     const auto owner = std::make_shared<const std::vector<float>>(std::move(values));
     m_values = std::shared_ptr<const float>(owner, owner->data());

@@ -49,7 +49,7 @@ std::optional<std::string> allowedValue(const SettingSpec& spec, const std::stri
     case SettingSpec::Type::Choice:
         break;
     }
-    return std::ranges::count(spec.choices, text) > 0 ? std::optional(text) : std::nullopt;
+    return std::ranges::contains(spec.choices, text) ? std::optional(text) : std::nullopt;
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace oddscope {
 
@@ -12,7 +11,7 @@ std::optional<Spread> spreadOf(std::span<const double> values)
         return std::nullopt;
     }
     const auto count = static_cast<double>(values.size());
-    Spread spread{.mean = std::accumulate(values.begin(), values.end(), 0.0) / count, .deviation = {}};
+    Spread spread{.mean = std::ranges::fold_left(values, 0.0, std::plus()) / count, .deviation = {}};
     if (values.size() > 1) {
         double squares = 0;
         for (const double value : values) {

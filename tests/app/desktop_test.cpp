@@ -209,7 +209,7 @@ private slots:
                        ui.document().decisions().current().pins.size() == 2 && ui.document().jobs().status().isIdle();
             }));
             QVERIFY(ui.document().inventory().damaged.isEmpty());
-            QCOMPARE(ui.label("queueState"), "Nothing is training");
+            QVERIFY(eventually([&] { return ui.label("queueState") == "Nothing is training"; }));
         }
         VERIFY_CONTAINS(shell("train p --method iforest --seeds 8").messages, "Skipping 8 of 8");
         QCOMPARE(shell.tool("ls -A p/runs | wc -l"), "8\n");

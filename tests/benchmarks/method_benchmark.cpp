@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <ranges>
 
 using namespace oddscope;
 
@@ -26,8 +27,7 @@ try {
         const std::unique_ptr<Detector> detector =
             methodNamed(record.spec.method).makeDetector(experiment.setupFor(record.spec, {}));
         detector->load(experiment.store.readWeights(record.id));
-        std::vector<Case> cases;
-        std::ranges::transform(record.test, std::back_inserter(cases), &ScoredCase::source);
+        const auto cases = record.test | std::views::transform(&ScoredCase::source) | std::ranges::to<std::vector>();
         const auto seconds = [&] {
             control.startClock();
             detector->score(experiment.dataset->samples, cases, control);

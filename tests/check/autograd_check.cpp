@@ -48,7 +48,7 @@ struct Fixture {
             model.inputScaling().copy_(at::rand({2, inputWidth}) + 0.5);
         }
         std::vector<std::int64_t> numbers(rowCount);
-        std::iota(numbers.begin(), numbers.end(), 0);
+        std::ranges::iota(numbers, 0);
         rows = backend.upload(numbers);
         contexts = rows % (contextCount - 1);
     }

@@ -47,8 +47,7 @@ bool checkDevice(Device device)
     } catch (const std::exception& error) {
         failure = describeFailure(error);
     }
-    const bool advises =
-        reportCheck(failure.find("ran out of memory") != std::string::npos, "too large a network: " + failure);
+    const bool advises = reportCheck(failure.contains("ran out of memory"), "too large a network: " + failure);
     return reportCheck(trainAndScore(largeProblem(), device, "32,8") == expected,
                        "data that does not fit gives the same scores") &&
            advises;

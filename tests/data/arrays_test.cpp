@@ -82,7 +82,7 @@ private slots:
     void threeDimensionsAreSpectrograms()
     {
         std::vector<double> values(20UL * 6 * 4);
-        std::iota(values.begin(), values.end(), 0);
+        std::ranges::iota(values, 0);
         const TableProject project(npyBytes("<f4", "20, 6, 4", bytesOf<float>(values)), "a.npy");
         const Dataset& dataset = *project.experiment.dataset;
         QVERIFY(dataset.kind == DataKind::Audio && !dataset.hasSound());

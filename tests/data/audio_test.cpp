@@ -146,7 +146,7 @@ private slots:
     void aLongRecordingIsCutIntoClipsOfOneOrigin()
     {
         std::vector<float> samples = tone(500, 16'000, 1);
-        std::ranges::copy(tone(3000, 16'000, 1.3), std::back_inserter(samples));
+        samples.append_range(tone(3000, 16'000, 1.3));
         const Folder folder({{"long.wav", soundBytes(samples, 16'000)}});
         const auto dataset = folder.read({{"clip_seconds", "1"}});
         QCOMPARE(dataset->names, (QStringList{"long.wav#0", "long.wav#1"}));

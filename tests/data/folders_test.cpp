@@ -9,6 +9,8 @@
 #include <QImage>
 #include <QStringEncoder>
 
+#include <ranges>
+
 using namespace oddscope;
 using namespace oddscope::testing;
 
@@ -36,8 +38,8 @@ Files clipsNamed(const QStringList& names)
 QStringList valuesOf(const Dataset& dataset, const QString& name)
 {
     const Column& column = columnNamed(dataset, name);
-    QStringList values;
-    std::ranges::transform(column.codes, std::back_inserter(values), [&](int code) { return column.values[code]; });
+    auto values = column.codes | std::views::transform([&](int code) { return column.values[code]; }) |
+                  std::ranges::to<QStringList>();
     return values;
 }
 

@@ -43,7 +43,7 @@ void addEveryMethod(const std::string& setting = {})
     QTest::addColumn<QByteArray>("method");
     for (const Method& method : allMethods()) {
         if (method.fewestFramesPerRow == 1 &&
-            (setting.empty() || std::ranges::count(method.settings, setting, &SettingSpec::key) > 0)) {
+            (setting.empty() || std::ranges::contains(method.settings, setting, &SettingSpec::key))) {
             QTest::newRow(method.name.c_str()) << QByteArray::fromStdString(method.name);
         }
     }
@@ -132,8 +132,7 @@ private slots:
         TrainingData data = m_problem.data;
         std::vector<float> values;
         for (std::size_t index = 0; index < data.samples.sampleCount(); ++index) {
-            std::ranges::copy((index % 50 == 49 ? m_problem.strangers : data.samples).frames(SampleId(index)),
-                              std::back_inserter(values));
+            values.append_range((index % 50 == 49 ? m_problem.strangers : data.samples).frames(SampleId(index)));
         }
         data.samples = SampleArray(values, 40);
         std::vector<float> weights = valuesOf<float>(Fitted("rkde", data).detector->weights(), "density.weights");

@@ -70,7 +70,7 @@ private slots:
         const Neighbours neighbours = nearestNeighbours(points, 3, m_control);
         for (std::size_t point = 0; point < points.size(); ++point) {
             std::vector<std::int32_t> others(points.size());
-            std::iota(others.begin(), others.end(), 0);
+            std::ranges::iota(others, 0);
             std::ranges::sort(others, {},
                               [&](std::int32_t other) { return squaredDistance(points[point], points[other]); });
             QVERIFY(std::ranges::equal(std::span(others).subspan(1, 3),

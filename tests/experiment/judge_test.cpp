@@ -26,6 +26,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <ranges>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -229,7 +230,7 @@ private slots:
         const Experiment experiment = createInLibrary(folder.filePath("library"), dataset);
         const Judge judge = exported(experiment, *trained(experiment, {"auto"}).at(0));
         std::vector<float> late = tone(505, 16'000, 1.2);
-        std::ranges::copy(tone(4000, 16'000, 0.5), std::back_inserter(late));
+        late.append_range(tone(4000, 16'000, 0.5));
         writeFiles(folder.filePath("new"), {{"2/take_1.wav", soundBytes(late, 16'000)},
                                             {"2/x.wav", soundBytes(tone(505, 8000, 1), 8000)},
                                             {"2/y.wav", soundBytes(tone(505, 16'000, 0.3), 16'000)}});
@@ -295,8 +296,8 @@ private slots:
         const Experiment experiment = createInLibrary(folder.filePath("library"), load(folder.filePath("sounds")));
         const RunPointer run = trained(experiment, {"auto"}).at(0);
         const Split split = makeSplit(*experiment.dataset, experiment.protocol(), 0);
-        std::vector<Case> scored;
-        std::ranges::transform(run->record().crossValidation, std::back_inserter(scored), &ScoredCase::source);
+        const auto scored =
+            run->record().crossValidation | std::views::transform(&ScoredCase::source) | std::ranges::to<std::vector>();
         QVERIFY(std::ranges::is_permutation(scored, split.training));
         QCOMPARE(run->heldOutScores(ContextId()).size(), 6U);
         // A sample that the fit had seen would be its own neighbour, and score about half as much.

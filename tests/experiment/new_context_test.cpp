@@ -47,7 +47,7 @@ std::vector<Verdict> verdictsOn(const ModelFile& model, const QString& path, con
     feed.add(path);
     std::vector<Verdict> all;
     while (const std::optional<Finding> finding = feed.next(control)) {
-        std::ranges::copy(finding->verdicts, std::back_inserter(all));
+        all.append_range(finding->verdicts);
     }
     return all;
 }

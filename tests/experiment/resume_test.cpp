@@ -29,7 +29,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("kind");
         for (const Method& method : allMethods()) {
-            if (std::ranges::count(method.settings, "schedule", &SettingSpec::key) > 0) {
+            if (std::ranges::contains(method.settings, "schedule", &SettingSpec::key)) {
                 QTest::newRow(method.name.c_str())
                     << method.name.c_str()
                     << (method.name == "auto" || method.fewestFramesPerRow > 1 ? "sounds" : "table");

@@ -250,7 +250,7 @@ void parseNames(const QByteArray& bytes, const QString& scratch)
     JobControl control;
     addAttributeTables(facts, files, {&table, 1}, control);
     std::vector<std::size_t> fileOfSample(files.size());
-    std::iota(fileOfSample.begin(), fileOfSample.end(), 0);
+    std::ranges::iota(fileOfSample, 0);
     dataset.samples = SampleArray(std::vector<float>(files.size()), 1);
     applyFacts(dataset, facts, fileOfSample, contents);
     review(dataset);

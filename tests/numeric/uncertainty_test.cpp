@@ -57,7 +57,7 @@ private slots:
     void aThresholdSaysWhenThereAreTooFewScores()
     {
         std::vector<float> scores(19);
-        std::iota(scores.begin(), scores.end(), 1.0F);
+        std::ranges::iota(scores, 1);
         QCOMPARE(thresholdFor(scores, 0.05), (Threshold{.value = 19}));
         QCOMPARE(thresholdFor(scores, 0.25), (Threshold{.value = 15}));
         QCOMPARE(thresholdFor(scores, 0.04), (Threshold{.value = 19, .source = Threshold::Source::TooFew}));

@@ -107,7 +107,7 @@ private slots:
             files[QString("Lüfter 1/normal/%1.wav").arg(clip)] = recordingOf(tone(500 + clip, 16'000, 2), clip);
         }
         std::vector<float> fault = tone(500, 16'000, 1);
-        std::ranges::copy(tone(2000, 16'000, 1), std::back_inserter(fault));
+        fault.append_range(tone(2000, 16'000, 1));
         files["Lüfter 1/broken/昨天.wav"] = recordingOf(fault, 9);
         files["Lüfter 1/normal/empty.wav"] = {};
         writeFiles(home.filePath("sounds"), files);

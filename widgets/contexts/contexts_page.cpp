@@ -6,6 +6,8 @@
 
 #include <QHeaderView>
 
+#include <ranges>
+
 namespace oddscope {
 namespace {
 
@@ -175,8 +177,8 @@ void ContextsPage::mergeContexts()
 
 QList<int> ContextsPage::selectedRows() const
 {
-    QList<int> rows;
-    std::ranges::transform(m_table->selectionModel()->selectedRows(), std::back_inserter(rows), &QModelIndex::row);
+    auto rows = m_table->selectionModel()->selectedRows() | std::views::transform(&QModelIndex::row) |
+                std::ranges::to<QList<int>>();
     std::ranges::sort(rows);
     return rows;
 }

@@ -19,6 +19,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <ranges>
 
 namespace oddscope {
 namespace {
@@ -102,8 +103,7 @@ void showAbout(QWidget& parent)
                     [versions](const QString& text) { versions->setText(text); });
     QObject::connect(lister, &Worker::failed, versions, &QLabel::setText);
     showWithCopy(parent, "about", QObject::tr("About Oddscope"), card, [labels] {
-        QStringList texts;
-        std::ranges::transform(labels, std::back_inserter(texts), &QLabel::text);
+        const auto texts = labels | std::views::transform(&QLabel::text) | std::ranges::to<QStringList>();
         return texts.join('\n');
     });
 }

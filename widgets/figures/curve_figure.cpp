@@ -128,7 +128,7 @@ std::vector<CurveSpec> curveSpecs(const std::vector<ComparisonRow>& rows, const 
                 spec.name = row.title() + ", " + spec.name;
                 spec.colour = seriesColour(specs.size());
             }
-            spec.isBold = areSeveral && std::ranges::count(runs, choice.focus) > 0;
+            spec.isBold = areSeveral && std::ranges::contains(runs, choice.focus);
             spec.runs = runs;
             specs.push_back(std::move(spec));
         }

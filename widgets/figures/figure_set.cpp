@@ -37,9 +37,9 @@ std::vector<DrawnPin> standardSet(const FigureSources& sources, Breadth breadth)
         RunList runs = firsts;
         std::erase_if(runs, [&](const RunPointer& run) {
             const auto hasLatents = [&] {
-                return std::ranges::count(
-                           spacesOf(models.detectorOf(sources.experiment, run), sources.experiment.dataset->samples),
-                           Space::Latent) > 0;
+                return std::ranges::contains(
+                    spacesOf(models.detectorOf(sources.experiment, run), sources.experiment.dataset->samples),
+                    Space::Latent);
             };
             return (kind == "loss" && run->record().curves.empty()) ||
                    (kind == "latent" && !(methodNamed(run->record().spec.method).givesLikelihood && hasLatents()));

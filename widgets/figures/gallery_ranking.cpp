@@ -41,7 +41,7 @@ std::function<float(const ScoredCase&)> rankFor(const RankingQuery& query)
     }
     if (dataset.table[column].type == TableColumn::Type::Text) {
         std::vector<std::uint32_t> order(dataset.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         std::ranges::sort(order, {}, [&](std::uint32_t row) {
             return dataset.table[column].texts.at(dataset.samples.frames(SampleId(row))[column]);
         });

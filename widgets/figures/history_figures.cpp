@@ -53,8 +53,8 @@ Figure historyByMethod(const RunList& runs, const RunPointer& focus, TestMeasure
         if (QList<QPointF> points = meanCurve(row.runs, measure); !points.isEmpty()) {
             figure.series.push_back({.name = row.title(),
                                      .colour = colour,
-                                     .line = std::ranges::count(row.runs, focus) > 0 ? Figure::Series::Line::Bold
-                                                                                     : Figure::Series::Line::Solid,
+                                     .line = std::ranges::contains(row.runs, focus) ? Figure::Series::Line::Bold
+                                                                                    : Figure::Series::Line::Solid,
                                      .points = std::move(points)});
             figure.message.clear();
         }

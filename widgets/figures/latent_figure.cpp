@@ -13,7 +13,7 @@ namespace oddscope {
 LatentPlane LatentPlane::mostRelevantIn(const SampleMap& map)
 {
     std::vector<int> order(map.placement.means.width);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     if (const std::vector<float>& relevance = map.relevance.ofLatents; !relevance.empty()) {
         std::ranges::stable_sort(order, std::greater(), [&relevance](int dimension) { return relevance[dimension]; });
     }
@@ -55,7 +55,7 @@ std::vector<Figure::Picture> decodedGrid(Detector& detector, const Dataset& data
         for (int column = 0; column < columns; ++column) {
             pictures.push_back(
                 {.area = {whole.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell}, .image = {}});
-            std::ranges::copy(plane.pointAt(anchor, pictures.back().area.center()), std::back_inserter(points));
+            points.append_range(plane.pointAt(anchor, pictures.back().area.center()));
         }
     }
     auto picture = pictures.begin();

@@ -45,7 +45,7 @@ MapLayout layOutMap(Detector& detector, const Experiment& experiment, const RunR
                     LayoutMailbox* mailbox, JobControl& control)
 {
     const std::vector<Space> spaces = spacesOf(detector, experiment.dataset->samples);
-    if (!request.isSpaceChosen || std::ranges::count(spaces, request.map.space) == 0) {
+    if (!request.isSpaceChosen || !std::ranges::contains(spaces, request.map.space)) {
         // Separate autoencoders have no space in common.
         const bool areSeparate =
             methodNamed(record.spec.method).isReference && !request.map.context && experiment.contexts().size() > 1;
@@ -69,7 +69,7 @@ MapLayout layOutMap(Detector& detector, const Experiment& experiment, const RunR
     const auto [contexts, means] =
         experiment.contexts().size() > 1 ? contextMeansOf(map) : decltype(contextMeansOf(map))();
     Points& points = map.placement.means;
-    points.values.insert(points.values.end(), means.values.begin(), means.values.end());
+    points.values.append_range(means.values);
     if (!request.tsneSeed) {
         const Components components = principalComponents(points, 2);
         layout.figure = figureOf(components.points, contexts, experiment);

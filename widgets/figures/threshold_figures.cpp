@@ -57,8 +57,8 @@ Figure distributionsOf(const RunResult& run, const std::vector<ContextScores>& a
     std::vector<float> scores;
     Figure figure{.y = {.range = {{-0.5, static_cast<double>(all.size()) - 0.5}}}};
     for (const ContextScores& own : all) {
-        std::ranges::copy(std::views::join(own.byRole), std::back_inserter(scores));
-        std::ranges::copy(run.heldOutScores(own.context), std::back_inserter(scores));
+        scores.append_range(std::views::join(own.byRole));
+        scores.append_range(run.heldOutScores(own.context));
         // The header names a single context.
         figure.y.names << (all.size() > 1 ? names.at(static_cast<qsizetype>(own.context.index())) : QString());
     }

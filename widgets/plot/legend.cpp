@@ -31,7 +31,7 @@ Legend::Legend(const Figure& figure, QSizeF room, const PlotStyle& style)
     }
     // On the screen, a hint under the figure says this.
     if (style.isForFile && m_place != Figure::noLegend &&
-        std::ranges::count(figure.dots, Role::Novel, &Figure::Dot::role) > 0) {
+        std::ranges::contains(figure.dots, Role::Novel, &Figure::Dot::role)) {
         m_entries.push_back({.text = QObject::tr("novel")});
     }
     const double fixed = m_keyWidth + (3 * padding);

@@ -52,8 +52,8 @@ std::vector<TextTable> piecesOf(const TextTable& table)
         }
         for (std::size_t first = 1; first < piece.rows.size(); first += mostRows) {
             pieces.push_back({.rows = {piece.rows.front()}});
-            std::ranges::copy(std::span(piece.rows).subspan(first, std::min(mostRows, piece.rows.size() - first)),
-                              std::back_inserter(pieces.back().rows));
+            pieces.back().rows.append_range(
+                std::span(piece.rows).subspan(first, std::min(mostRows, piece.rows.size() - first)));
         }
     }
     return pieces;

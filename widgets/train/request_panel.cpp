@@ -9,6 +9,7 @@
 #include <QScrollArea>
 #include <QSpinBox>
 
+#include <ranges>
 #include <set>
 
 namespace oddscope {
@@ -19,8 +20,8 @@ std::vector<SettingSpec> settingsOf(const std::optional<std::vector<std::string>
 {
     std::vector<SettingSpec> specs;
     for (const Method& method : allMethods()) {
-        if (!names || std::ranges::count(*names, method.name) > 0) {
-            specs.insert(specs.end(), method.settings.begin(), method.settings.end());
+        if (!names || std::ranges::contains(*names, method.name)) {
+            specs.append_range(method.settings);
         }
     }
     return specs;
@@ -70,15 +71,14 @@ QWidget* RequestPanel::makeForm()
     for (const Method& method : allMethods()) {
         auto* box = new QCheckBox(QString::fromStdString(method.title));
         box->setObjectName("method " + QString::fromStdString(method.name));
-        box->setChecked(std::ranges::count(defaultMethods(), method.name) > 0);
+        box->setChecked(std::ranges::contains(defaultMethods(), method.name));
         connect(box, &QCheckBox::toggled, this, &RequestPanel::followMethods);
         m_methods.push_back(box);
     }
     const auto isInNoPaper = [](const std::string& name) {
         return std::ranges::count(candePaperMethods(), name) + std::ranges::count(dgpPaperMethods(), name) == 0;
     };
-    std::vector<std::string> others;
-    std::ranges::transform(allMethods(), std::back_inserter(others), &Method::name);
+    auto others = allMethods() | std::views::transform(&Method::name) | std::ranges::to<std::vector>();
     std::erase_if(others, std::not_fn(isInNoPaper));
     addMethodGroup(layout, tr("Beyond the papers"), others, 1);
     layout->addSpacing(6);
@@ -144,7 +144,7 @@ void RequestPanel::addPaperGroup(QBoxLayout* layout, bool isCande)
     connect(preset, &QPushButton::clicked, this, [this, isCande, wanted] {
         for (std::size_t i = 0; i < m_methods.size(); ++i) {
             const QSignalBlocker quiet(m_methods[i]);
-            m_methods[i]->setChecked(std::ranges::count(wanted, allMethods()[i].name) > 0);
+            m_methods[i]->setChecked(std::ranges::contains(wanted, allMethods()[i].name));
         }
         m_seeds->setValue(isCande ? m_seeds->value() : 5);
         followMethods();

@@ -140,7 +140,7 @@ void RunListPanel::restoreSelection()
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const RunEntry& entry = m_model->entries()[row];
         currentRow = entry == m_currentBeforeReset ? row : currentRow;
-        if (std::ranges::count(m_selectedBeforeReset, entry) > 0) {
+        if (std::ranges::contains(m_selectedBeforeReset, entry)) {
             selection.select(m_model->index(row, 0), m_model->index(row, 0));
         }
     }

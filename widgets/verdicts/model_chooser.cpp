@@ -73,8 +73,8 @@ void ModelChooser::list()
     m_runs = m_document != nullptr ? m_document->currentRuns() : RunList();
     const auto isChosen = [this](const auto& entry) { return entry.second.run == m_chosen.run; };
     // A watched folder goes on being judged while the user edits the contexts.
-    std::erase_if(m_files, [&](const auto& entry) { return std::ranges::count(m_runs, entry.second.run) > 0; });
-    if (m_chosen.run && std::ranges::count(m_runs, m_chosen.run) == 0 && std::ranges::none_of(m_files, isChosen)) {
+    std::erase_if(m_files, [&](const auto& entry) { return std::ranges::contains(m_runs, entry.second.run); });
+    if (m_chosen.run && !std::ranges::contains(m_runs, m_chosen.run) && std::ranges::none_of(m_files, isChosen)) {
         m_files.emplace_back(tr("%1 (outdated)").arg(titleOfRun(*m_chosen.run)), m_chosen);
     }
     clear();

@@ -44,7 +44,7 @@ void Timeline::display(const ModelFile& model, ContextId context, int current)
     double count = 1;
     std::vector<QDateTime> times;
     for (const FindingPointer& finding : m_list->findings()) {
-        if (std::ranges::count(finding->verdicts, context, &Verdict::context) > 0) {
+        if (std::ranges::contains(finding->verdicts, context, &Verdict::context)) {
             starts[finding.get()] = std::exchange(count, count + static_cast<double>(finding->batch.groups.size()));
             times.push_back(finding->time);
         }

@@ -9,6 +9,7 @@
 #include <QTextDocument>
 
 #include <algorithm>
+#include <ranges>
 
 namespace oddscope {
 namespace {
@@ -77,7 +78,7 @@ void VerdictList::add(const std::vector<FindingPointer>& findings)
     m_findings.insert(newest);
     if (const std::size_t first = m_entries.size(); !added.empty()) {
         beginInsertRows({}, static_cast<int>(first), static_cast<int>(first + added.size() - 1));
-        m_entries.insert(m_entries.end(), added.begin(), added.end());
+        m_entries.append_range(added);
         endInsertRows();
         arrange(first);
     }
@@ -150,9 +151,9 @@ void VerdictList::arrange(std::size_t first)
 {
     emit layoutAboutToBeChanged({}, VerticalSortHint);
     const QModelIndexList held = persistentIndexList();
-    std::vector<const Verdict*> verdicts;
-    std::ranges::transform(held, std::back_inserter(verdicts),
-                           [this](const QModelIndex& each) { return m_entries[each.row()].verdict; });
+    const auto verdicts =
+        held | std::views::transform([this](const QModelIndex& each) { return m_entries[each.row()].verdict; }) |
+        std::ranges::to<std::vector>();
     const auto isBefore = [this](const VerdictEntry& left, const VerdictEntry& right) {
         const bool ascends = m_order == Qt::AscendingOrder;
         return comesBefore(ascends ? left : right, ascends ? right : left, m_sortColumn);

@@ -54,7 +54,7 @@ Settings featureSettings(SettingValues changes)
     std::vector<std::string> keys{"preset"};
     std::ranges::transform(featureSpecs(), std::back_inserter(keys), &SettingSpec::key);
     for (const auto& [key, value] : changes) {
-        if (std::ranges::count(keys, key) == 0) {
+        if (!std::ranges::contains(keys, key)) {
             throw UsageError(
                 Core::tr("Unknown feature setting \"%1\". The settings are %2.").with(key, joinText(keys, ", ")));
         }

@@ -98,7 +98,7 @@ QStringList suggestContextColumns(const Dataset& dataset)
 /// Sets of samples, each named by its first.
 class OriginSets {
 public:
-    explicit OriginSets(std::size_t count) : m_parent(count) { std::iota(m_parent.begin(), m_parent.end(), 0); }
+    explicit OriginSets(std::size_t count) : m_parent(count) { std::ranges::iota(m_parent, 0); }
 
     std::size_t find(std::size_t sample)
     {

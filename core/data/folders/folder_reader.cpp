@@ -189,8 +189,7 @@ std::optional<Dataset> readFolder(const QString& path, const SettingValues& feat
         dataset.problems.push_back(
             {files[stray].name, QObject::tr("is not named or placed as the others are, so it has no context.")});
     }
-    std::ranges::copy(addAttributeTables(facts, files, withSuffix(tree.files, {"csv", "tsv"}), control),
-                      std::back_inserter(dataset.problems));
+    dataset.problems.append_range(addAttributeTables(facts, files, withSuffix(tree.files, {"csv", "tsv"}), control));
     applyFacts(dataset, facts, provenance.fileOfSample, provenance.contentOfFile);
     addFingerprints(dataset, provenance);
     return dataset;

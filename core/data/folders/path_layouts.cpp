@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <functional>
+#include <ranges>
 
 namespace oddscope {
 namespace {
@@ -138,8 +139,7 @@ QStringList wholePaths(std::span<const SourceFile> files)
 {
     static const QRegularExpression doubleHyphen(R"(.*--\d+[_ ]?db.*)");
     static const QRegularExpression joiningHyphen(R"((?<=[a-z])-(?=-?\d+[_ ]?db))");
-    QStringList paths;
-    std::ranges::transform(files, std::back_inserter(paths), comparablePath);
+    auto paths = files | std::views::transform(comparablePath) | std::ranges::to<QStringList>();
     // Beside "fan--6dB", the hyphen of "fan-6dB" is no minus.
     if (paths.indexOf(doubleHyphen) >= 0) {
         paths.replaceInStrings(joiningHyphen, "_");

@@ -172,7 +172,7 @@ Dataset readMnist(const MnistFiles& files, JobControl& control)
     fingerprint.addData(viewOf(labels));
     dataset.fingerprint = fingerprint.result().toHex();
     std::vector<std::size_t> offsets(total + 1);
-    std::iota(offsets.begin(), offsets.end(), 0);
+    std::ranges::iota(offsets, 0);
     dataset.samples = SampleArray(pixels, std::move(offsets), width, 1);
     dataset.columns = {classColumn(labels)};
     nameDataset(dataset, labels, files.testImages);

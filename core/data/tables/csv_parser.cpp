@@ -78,7 +78,7 @@ void CsvParser::endRow(int terminator, void* self)
             parser.m_failure = std::current_exception();
         }
     }
-    const std::size_t within = row.find('\n') == std::string_view::npos ? 0 : std::ranges::count(row, '\n');
+    const std::size_t within = row.contains('\n') ? std::ranges::count(row, '\n') : 0;
     parser.m_returns += within + (terminator == '\r' ? 1 : 0);
     parser.m_newlines += within + (terminator == '\n' ? 1 : 0);
     parser.m_row.clear();

@@ -116,7 +116,7 @@ void addTableLabels(Dataset& dataset, bool labelMayBeLast)
             const bool isContext = own.name.compare("context", Qt::CaseInsensitive) == 0;
             const bool isLast = labelMayBeLast && usable == 0 && index > 1 && own.remark.isEmpty();
             const bool isFirst = labelMayBeLast && index == 0 && own.name == "column1" &&
-                                 std::ranges::count(dataset.table, TableColumn::Type::Number, &TableColumn::type) == 0;
+                                 !std::ranges::contains(dataset.table, TableColumn::Type::Number, &TableColumn::type);
             signs.push_back(isContext ? Sign::None : signOf(column, isFirst, isLast));
             // Whichever is chosen as the label, such a column would give it away.
             if (signs.back() >= Sign::NamePart) {
@@ -132,7 +132,7 @@ void addTableLabels(Dataset& dataset, bool labelMayBeLast)
     std::ranges::reverse(dataset.columns);
 
     QString none = "none";
-    while (std::ranges::count(dataset.table, none, &TableColumn::name) > 0) {
+    while (std::ranges::contains(dataset.table, none, &TableColumn::name)) {
         none += '_';
     }
     dataset.columns.push_back(
@@ -143,7 +143,7 @@ void addTableLabels(Dataset& dataset, bool labelMayBeLast)
 const QString& noLabelColumn(const Dataset& dataset)
 {
     const Column& first = dataset.columns.front();
-    return first.name.startsWith("none") && std::ranges::count(dataset.table, first.name, &TableColumn::name) == 0
+    return first.name.startsWith("none") && !std::ranges::contains(dataset.table, first.name, &TableColumn::name)
                ? first.name
                : dataset.columns.back().name;
 }

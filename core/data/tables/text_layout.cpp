@@ -218,7 +218,7 @@ std::size_t countLeadingRows(Rows rows, std::size_t width)
     for (std::size_t index = first + 1; index < std::min(first + longestPreamble, rows.size() - 1); ++index) {
         const Row& row = rows[index];
         const bool isOfNames = row.size() == width && row != rows[first] && isAllNames(row) &&
-                               std::ranges::count(late.isNumeric, true) > 0 && late.standsUnder(row);
+                               std::ranges::contains(late.isNumeric, true) && late.standsUnder(row);
         const bool isOfUnits = isOfNames && index == first + 1 && isAllNames(rows[first]) && looksLikeUnits(row);
         first = isOfNames && !isOfUnits ? index : first;
     }
@@ -304,7 +304,7 @@ void findCellForms(TextLayout& layout, Rows rows, const std::string& wanted)
         std::optional<char> mark = ofColumn[column].mark() ? ofColumn[column].mark() : ofFile.mark();
         if (wanted != "auto") {
             mark = wanted == "comma" ? ',' : '.';
-        } else if (!mark && undecided.find(',') != std::string::npos) {
+        } else if (!mark && undecided.contains(',')) {
             if (layout.dialect.separator != ';') {
                 fail(QObject::tr(
                          "in column %1, \"%2\" can have a decimal comma or a thousands separator. Save it without "
@@ -332,7 +332,7 @@ std::vector<SettingSpec> tableSpecs()
 Settings tableSettings(const SettingValues& changes)
 {
     for (const auto& [key, value] : changes) {
-        if (std::ranges::count(tableSpecs(), key, &SettingSpec::key) == 0) {
+        if (!std::ranges::contains(tableSpecs(), key, &SettingSpec::key)) {
             throw UsageError(
                 Core::tr("Unknown table setting \"%1\". The settings are separator, decimal and header.").with(key));
         }

@@ -115,7 +115,7 @@ private:
                                               QRegularExpression::CaseInsensitiveOption);
         const std::string_view first = cells.front();
         const bool startsWithWord = !meansMissing(first) && !readNumber(first, '.');
-        const bool isOdd = startsWithWord && (m_startsWithWords == 0 || std::ranges::count(cells, "") > 0);
+        const bool isOdd = startsWithWord && (m_startsWithWords == 0 || std::ranges::contains(cells, ""));
         m_startsWithWords += startsWithWord ? 1 : 0;
         if (!isOdd || builder.rowCount() == 0) {
             return false;
@@ -224,7 +224,7 @@ Dataset readTextTable(QIODevice& file, const Settings& settings, JobControl& con
     cutting.passTo(rows);
     const std::vector<Problem> problems = rows.problems();
     Dataset dataset = rows.builder.finish(true);
-    dataset.problems.insert(dataset.problems.end(), problems.begin(), problems.end());
+    dataset.problems.append_range(problems);
     return dataset;
 }
 

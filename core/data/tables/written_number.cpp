@@ -98,7 +98,7 @@ std::optional<double> readUnusualNumber(std::string_view text, char mark)
         return std::nullopt;
     }
     std::optional<double> number;
-    if (mark != '.' && text.find('.') == std::string_view::npos) {
+    if (mark != '.' && !text.contains('.')) {
         std::array<char, longestNumber> pointed{};
         std::ranges::replace_copy(text, pointed.begin(), ',', '.');
         number = finiteNumber({pointed.data(), text.size()});

@@ -28,7 +28,7 @@ Network::Shape autoencoderShape(const DetectorSetup& setup, std::vector<std::int
         shape.modulated.assign(shape.widths.size() - 1, true);
         shape.modulated.front() = film != "inner";
         shape.modulated.back() = film == "all";
-        if (std::ranges::count(shape.modulated, true) == 0) {
+        if (!std::ranges::contains(shape.modulated, true)) {
             throw Error(
                 Core::tr("An autoencoder with one hidden layer has no inner layer for FiLM. Set film to hidden."));
         }

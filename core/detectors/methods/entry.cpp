@@ -22,8 +22,8 @@ std::optional<std::string> describeTorchFailure(const std::exception& error)
         return std::nullopt;
     }
     // The CPU's allocator has no error type of its own.
-    return own->msg().find("DefaultCPUAllocator") != std::string::npos ? describeFailure(std::bad_alloc())
-                                                                       : own->what_without_backtrace();
+    return own->msg().contains("DefaultCPUAllocator") ? describeFailure(std::bad_alloc())
+                                                      : own->what_without_backtrace();
 }
 
 } // namespace

@@ -161,7 +161,7 @@ private:
     {
         if (m_order.size() != m_width) {
             m_order.resize(m_width);
-            std::iota(m_order.begin(), m_order.end(), 0);
+            std::ranges::iota(m_order, 0);
         }
         for (std::size_t tried = 0; tried < m_width; ++tried) {
             std::swap(m_order[tried], m_order[tried + random.below(m_width - tried)]);

@@ -16,7 +16,7 @@ std::vector<std::int64_t> columnsOf(const Model::Inputs& inputs)
 {
     const std::vector<std::int64_t>& groups = inputs.layout.groupWidths;
     std::vector<std::int64_t> columns(inputs.width - std::reduce(groups.begin(), groups.end()));
-    std::iota(columns.begin(), columns.end(), 0);
+    std::ranges::iota(columns, 0);
     std::int64_t next = std::ssize(columns);
     for (const std::int64_t width : groups) {
         columns.insert(columns.end(), width, next++);

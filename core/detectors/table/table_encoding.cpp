@@ -61,7 +61,7 @@ TableEncoding::TableEncoding(const std::vector<Field>& fields, const SampleArray
                 m_layout.trainsWithGaps = true;
             } else if (!fields[i].isCategorical) {
                 moments[i].add(value);
-            } else if (std::ranges::find(seen, value) == seen.end()) {
+            } else if (!std::ranges::contains(seen, value)) {
                 seen.push_back(value);
             }
         }
@@ -94,7 +94,7 @@ TableEncoding::TableEncoding(const std::vector<Field>& fields, const NamedArrays
         throw Error(Core::tr("The array \"table.category_counts\" is damaged."));
     }
     auto next =
-        valuesOf<float>(arrays, "table.categories", std::accumulate(counts.begin(), counts.end(), std::int64_t{0}))
+        valuesOf<float>(arrays, "table.categories", std::ranges::fold_left(counts, std::int64_t{0}, std::plus()))
             .begin();
     for (std::size_t i = 0; i < fields.size(); ++i) {
         m_codings.push_back({.column = fields[i].column,
@@ -174,7 +174,7 @@ void TableEncoding::encodeRow(std::span<const float> row, std::span<float> encod
             encoded[coding.start] = compressed((double{value} - coding.mean) / coding.deviation);
             continue;
         }
-        const bool isKnown = std::ranges::find(coding.categories, value) != coding.categories.end();
+        const bool isKnown = std::ranges::contains(coding.categories, value);
         // Of two categories, only the second has a value.
         const std::span<const float> own = std::span(coding.categories).last(coding.width());
         for (std::size_t i = 0; i < own.size(); ++i) {
@@ -213,7 +213,7 @@ std::vector<std::size_t> TableEncoding::unseenIn(std::span<const float> row) con
     for (const std::size_t index : m_discrete) {
         const Coding& coding = m_codings[index];
         const float value = row[coding.column];
-        if (!std::isnan(value) && std::ranges::find(coding.categories, value) == coding.categories.end()) {
+        if (!std::isnan(value) && !std::ranges::contains(coding.categories, value)) {
             columns.push_back(coding.column);
         }
     }

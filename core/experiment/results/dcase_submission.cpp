@@ -12,7 +12,8 @@ namespace {
 
 QMap<QString, QByteArray> filesOf(const RunResult& run, const Dataset& dataset)
 {
-    const Column& type = columnNamed(dataset, "type");
+    const QString typeName = "type";
+    const Column& type = columnNamed(dataset, typeName);
     const Column& unit = columnNamed(dataset, dataset.contextColumns.back());
     const bool hasSections = unit.name == "section";
     // Never the user's own, which may have been fitted to test labels.

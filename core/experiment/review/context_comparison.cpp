@@ -107,7 +107,7 @@ ContextComparison compareContexts(Detector& detector, const Experiment& experime
     const auto heldOut = heldOutSamples(record, std::clamp<std::size_t>(perContext / count, 1, 2000));
     std::vector<Case> cases;
     for (const std::vector<SampleId>& own : heldOut) {
-        std::ranges::copy(casesOf(own, 0, count), std::back_inserter(cases));
+        cases.append_range(casesOf(own, 0, count));
     }
     const std::vector<float> scores = detector.score(samples, cases, control);
     auto next = scores.begin();

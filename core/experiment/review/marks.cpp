@@ -11,6 +11,8 @@
 #include <QMap>
 #include <QSet>
 
+#include <ranges>
+
 namespace oddscope {
 namespace {
 
@@ -55,9 +57,9 @@ QStringList contextKeysOf(const Experiment& experiment)
     }
     QStringList plain;
     for (const Context& context : scheme.contexts) {
-        QStringList groups;
-        std::ranges::transform(context.groups, std::back_inserter(groups),
-                               [](const QStringList& group) { return group.join(' '); });
+        const auto groups = context.groups |
+                            std::views::transform([](const QStringList& group) { return group.join(' '); }) |
+                            std::ranges::to<QStringList>();
         plain << (scheme.by.isEmpty() ? scheme.labelColumn + ": " + listed(context.normal)
                                       : scheme.by.join(' ') + ": " + listed(groups));
     }

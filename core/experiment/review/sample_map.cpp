@@ -13,6 +13,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <tuple>
 
 namespace oddscope {
@@ -138,7 +139,7 @@ SampleMap mapSamples(Detector& detector, const Experiment& experiment, const Run
     SampleMap map{.placement = detector.embed(request.space, dataset.samples, {}, control)};
     if (map.placement.means.width > 0) {
         map.cases = request.withTraining ? untestedCases(dataset, record) : std::vector<ScoredCase>();
-        map.cases.insert(map.cases.end(), record.test.begin(), record.test.end());
+        map.cases.append_range(record.test);
         std::erase_if(map.cases, [&request](const ScoredCase& each) {
             return request.context.value_or(each.source.context) != each.source.context;
         });
@@ -150,8 +151,7 @@ SampleMap mapSamples(Detector& detector, const Experiment& experiment, const Run
         }
         std::ranges::sort(map.cases, {}, &ScoredCase::source);
 
-        std::vector<Case> all;
-        std::ranges::transform(map.cases, std::back_inserter(all), &ScoredCase::source);
+        const auto all = map.cases | std::views::transform(&ScoredCase::source) | std::ranges::to<std::vector>();
         map.placement = detector.embed(request.space, dataset.samples, all, control);
         scoreTheRest(map.cases, detector, dataset.samples, control);
     }
@@ -164,7 +164,7 @@ SampleMap mapSamples(Detector& detector, const Experiment& experiment, const Run
 std::pair<std::vector<ContextId>, Points> contextMeansOf(const SampleMap& map)
 {
     const Points& points = map.placement.means;
-    const Role usual = std::ranges::count(map.cases, Role::Normal, &ScoredCase::role) > 0 ? Role::Normal : Role::Unused;
+    const Role usual = std::ranges::contains(map.cases, Role::Normal, &ScoredCase::role) ? Role::Normal : Role::Unused;
     std::map<ContextId, std::pair<std::vector<double>, double>> sums;
     for (std::size_t index = 0; index < map.cases.size(); ++index) {
         if (map.cases[index].role == usual) {

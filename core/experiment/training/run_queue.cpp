@@ -74,8 +74,8 @@ std::vector<JobPointer> RunQueue::submit(const Experiment& experiment, const std
             added.push_back(std::move(job));
         }
     }
-    m_batch.insert(m_batch.end(), added.begin(), added.end());
-    m_waiting.insert(m_waiting.end(), added.begin(), added.end());
+    m_batch.append_range(added);
+    m_waiting.append_range(added);
     addWorkers();
     return added;
 }

@@ -20,7 +20,7 @@ TestProbe::TestProbe(const SampleArray& samples, const Split& split, std::uint32
     : m_scoresAreLikelihoods(scoresAreLikelihoods)
 {
     std::vector<std::size_t> order(split.test.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     Random(seed, "probe").shuffle(order);
     std::size_t rows = 0;
     for (const std::size_t index : order) {

@@ -15,7 +15,7 @@ std::vector<RunSpec> TrainingRequest::specs(DataKind kind) const
     std::set<std::string> keys;
     for (const std::string& name : methods) {
         const Method& method = methodNamed(name);
-        if (std::ranges::count(perMethod, name, &RunSpec::method) == 0) {
+        if (!std::ranges::contains(perMethod, name, &RunSpec::method)) {
             perMethod.push_back({.method = name,
                                  .recipe = recipe,
                                  .settings = Settings(method.settings, recipe, changes, kind),

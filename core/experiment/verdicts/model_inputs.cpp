@@ -159,7 +159,7 @@ InputBatch InputReader::read(const Input& input, std::vector<Problem>& problems,
     try {
         if (rows) {
             InputBatch batch = batchOf(*m_model, rows, input);
-            std::ranges::copy(problemsOf(*m_model, *rows, input.name), std::back_inserter(problems));
+            problems.append_range(problemsOf(*m_model, *rows, input.name));
             return batch;
         }
         const auto data = std::make_shared<const Dataset>(

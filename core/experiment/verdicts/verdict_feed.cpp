@@ -70,7 +70,7 @@ QStringList VerdictFeed::list(const QString& path, JobControl& control)
 {
     std::vector<Problem> problems;
     try {
-        std::ranges::copy(requireInputs(m_judge.model(), path, problems, control), std::back_inserter(m_inputs));
+        m_inputs.append_range(requireInputs(m_judge.model(), path, problems, control));
     } catch (const Error& error) {
         return {error.what()};
     }
@@ -84,8 +84,7 @@ QStringList VerdictFeed::poll(JobControl& control)
         return {};
     }
     std::vector<Problem> problems;
-    std::ranges::copy(m_arrivals.among(listInputs(m_judge.model(), m_folder, problems, control), start),
-                      std::back_inserter(m_inputs));
+    m_inputs.append_range(m_arrivals.among(listInputs(m_judge.model(), m_folder, problems, control), start));
     // Listing a large folder takes at most a tenth of the time.
     m_nextPoll = start + std::max<Arrivals::Clock::duration>(std::chrono::milliseconds(500),
                                                              10 * (Arrivals::Clock::now() - start));

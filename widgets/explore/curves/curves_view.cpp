@@ -14,6 +14,7 @@
 #include <QJsonArray>
 
 #include <algorithm>
+#include <ranges>
 
 namespace oddscope {
 
@@ -64,8 +65,7 @@ CurvesView::CurvesView(Scope& scope) : m_scope(&scope), m_drawing(*this, scope, 
 void CurvesView::listChoices()
 {
     m_rows = compareRuns(m_scope->document().currentRuns());
-    QStringList titles;
-    std::ranges::transform(m_rows, std::back_inserter(titles), &ComparisonRow::title);
+    const auto titles = m_rows | std::views::transform(&ComparisonRow::title) | std::ranges::to<QStringList>();
     m_methods->setItems(titles, [&](int index) { return !m_uncheckedMethods.contains(m_rows[index].name()); });
     if (const std::pair listed(m_scope->contextNames(), m_scope->context());
         std::exchange(m_listed, listed) != listed) {

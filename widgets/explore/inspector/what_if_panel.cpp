@@ -144,7 +144,7 @@ void WhatIfPanel::adopt(const Trials& trials)
 
     // It starts on the other context in which the sample is least out of place.
     std::vector<std::size_t> others(trials.scores.size());
-    std::iota(others.begin(), others.end(), 0);
+    std::ranges::iota(others, 0);
     std::erase(others, selected->source.context.index());
     m_contexts->selectRow(static_cast<int>(std::ranges::min(others, {}, [&](std::size_t context) {
         return std::pair(m_scope->run()->standingOf(ContextId(context), trials.scores[context]),

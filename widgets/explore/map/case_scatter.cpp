@@ -130,7 +130,7 @@ void CaseScatter::paint(Figure figure, Zoom zoom)
 
 QString describeShapes(const std::vector<ScoredCase>& cases)
 {
-    const auto has = [&cases](Role role) { return std::ranges::count(cases, role, &ScoredCase::role) > 0; };
+    const auto has = [&cases](Role role) { return std::ranges::contains(cases, role, &ScoredCase::role); };
     if (!has(Role::Novel)) {
         return {};
     }

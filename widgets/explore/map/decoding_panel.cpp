@@ -7,14 +7,16 @@
 
 #include <QHeaderView>
 
+#include <algorithm>
+
 namespace oddscope {
 namespace {
 
 /// A column that is no feature has NaN, which this passes over.
 float largestOf(const std::vector<float>& values)
 {
-    return std::accumulate(values.begin(), values.end(), std::numeric_limits<float>::min(),
-                           [](float most, float value) { return std::fmax(most, value); });
+    return std::ranges::fold_left(values, std::numeric_limits<float>::min(),
+                                  [](float most, float value) { return std::fmax(most, value); });
 }
 
 } // namespace
