@@ -91,8 +91,10 @@ private slots:
             const std::size_t savedCount = readDecisions(store).thresholds.size();
             const pid_t child = fork();
             QVERIFY(child >= 0);
-            for (int count = first + 1; child == 0; ++count) {
-                edit(count);
+            if (child == 0) {
+                for (int count = first + 1;; ++count) {
+                    edit(count);
+                }
             }
             QThread::usleep(random.below(10'000));
             kill(child, SIGKILL);
