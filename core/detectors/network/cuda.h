@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -19,11 +18,6 @@ void useOwnStream(int deviceIndex);
 /// In bytes, on the GPU of the calling thread's stream. It counts what finished runs left in LibTorch's cache only if
 /// there would be less than `wanted` without.
 std::size_t freeMemory(std::size_t wanted);
-
-/// Records the kernels that `work` launches on the calling thread's stream, without running them, and returns what
-/// launches them all at once there. `work` must have run before, must not wait for the GPU, and may use only tensors
-/// that it makes itself or that outlive the result.
-std::function<void()> record(const std::function<void()>& work);
 
 /// A copy in pinned host memory, which GPU kernels can read across the bus as they need it.
 std::shared_ptr<const float> pinnedCopy(std::span<const float> values);

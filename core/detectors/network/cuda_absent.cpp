@@ -26,11 +26,6 @@ std::size_t freeMemory(std::size_t /*wanted*/)
     return 0;
 }
 
-std::function<void()> record(const std::function<void()>& /*work*/)
-{
-    throw Error(reasonForNoDevices());
-}
-
 std::shared_ptr<const float> pinnedCopy(std::span<const float> /*values*/)
 {
     throw Error(reasonForNoDevices());

@@ -78,7 +78,7 @@ public:
     void load(const at::Tensor& source, const at::Tensor& batch);
     /// The number from which all that is random in a training step follows. Steps count from 0.
     [[nodiscard]] virtual std::int64_t variationOf(std::int64_t step) const { return step; }
-    /// [1]: where the pass finds that number in each step. It is on the device, because a GPU replays the step.
+    /// [1]: where the pass finds that number in each step. It is on the device, so that no step waits for the host.
     void setVariation(at::Tensor variation) { m_variation = std::move(variation); }
     [[nodiscard]] const at::Tensor& variation() const { return m_variation; }
     [[nodiscard]] bool isTraining() const { return m_isTraining; }

@@ -1,5 +1,4 @@
 #include "core/detectors/network/stepper.h"
-#include "core/detectors/network/cuda.h"
 
 #include <ATen/ATen.h>
 
@@ -38,7 +37,7 @@ std::vector<float> Stepper::take(std::int64_t count, const std::function<bool()>
     uploadChunk(count);
     std::int64_t taken = 0;
     while (taken < count) {
-        launchStep();
+        step();
         ++taken;
         ++m_stepsTaken;
         if (!proceed()) {
@@ -124,19 +123,6 @@ void Stepper::step()
     }
     m_losses.index_copy_(0, m_cursor, m_pass->losses().unsqueeze(0));
     m_cursor.add_(1);
-}
-
-void Stepper::launchStep()
-{
-    // The first step sets up what the libraries and the pass make only once.
-    if (!m_model->backend().isGpu() || !std::exchange(m_isWarm, true)) {
-        step();
-        return;
-    }
-    if (!m_replay) {
-        m_replay = cuda::record([this] { step(); });
-    }
-    m_replay();
 }
 
 } // namespace oddscope

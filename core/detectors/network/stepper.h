@@ -9,7 +9,7 @@ namespace oddscope {
 /// Takes Adam steps on shuffled batches.
 ///
 /// The batches and rates of many steps go to the device together, and a step finds its own through a counter there.
-/// So every step is the same work on the same memory: a GPU replays it as one graph, and never waits for the host.
+/// So every step is the same work on the same memory, and a GPU never waits for the host.
 class Stepper {
 public:
     /// The most steps that one call of take() can do.
@@ -40,7 +40,6 @@ private:
     [[nodiscard]] at::Tensor factorsIn(const at::Tensor& orders) const;
     void uploadChunk(std::int64_t count);
     void step();
-    void launchStep();
 
     const Model* m_model;
     TrainingPlan m_plan;
@@ -57,8 +56,6 @@ private:
     std::vector<at::Tensor> m_factors; ///< per block [2], a view of it
     at::Tensor m_losses;               ///< [chunk, B]
     at::Tensor m_cursor;               ///< [1], the position in the chunk
-    bool m_isWarm = false;
-    std::function<void()> m_replay;
     std::int64_t m_stepsTaken = 0;
 };
 
