@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/oddscope
 
 debian_packages=(
-    libc6-dev ninja-build ccache ca-certificates curl
+    binutils libc6-dev ninja-build ccache ca-certificates curl
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libtomlplusplus-dev zlib1g-dev
     pkgconf qt6-multimedia-dev libsndfile1-dev libsoxr-dev libfftw3-dev libzip-dev libisal-dev libxxhash-dev libcsv-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
