@@ -74,7 +74,7 @@ install_toolchain() {
     if sort -CV <<<16$'\n'"$gcc" && sort -CV <<<4.4$'\n'"$cmake"; then
         return
     fi
-    install_conda toolchain 'gxx_impl_linux-64=16.*' 'cmake=4.4.*'
+    install_conda toolchain 'gxx_impl_linux-64>=16.2,<17' 'cmake=4.4.*'
     # Qt and the readers' libraries are the system's, so the C library must be too.
     local front=$tools/toolchain/front
     if [[ ! -x $front/g++ ]]; then
