@@ -91,7 +91,12 @@ private slots:
     void pausingChangesNoScore()
     {
         const ToyProject project;
-        const TrainingRequest request = briefRequest({"cande-onehot"}, {{"steps", "30000"}});
+#ifdef __SANITIZE_THREAD__
+        const std::string steps = "3000"; // A step takes many times as long.
+#else
+        const std::string steps = "30000";
+#endif
+        const TrainingRequest request = briefRequest({"cande-onehot"}, {{"steps", steps}});
         RunQueue queue(1);
         const JobPointer job = queue.submit(project.experiment, request.specs(), {Device()}).front();
         QVERIFY(eventually([&] { return job->control().progress() > 0; }));
